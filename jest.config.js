@@ -1,0 +1,40 @@
+const swc = {
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, verbatimModuleSyntax: true },
+    experimental: { keepImportAttributes: true },
+  },
+};
+const swcReact = {
+  jsc: { ...swc.jsc, parser: { syntax: 'typescript', tsx: true }, transform: { react: { runtime: 'automatic' } } },
+};
+
+function project(displayName, testMatch, overrides = {}) {
+  return {
+    displayName,
+    testMatch: testMatch.map((pattern) => `<rootDir>/${pattern}`),
+    extensionsToTreatAsEsm: ['.ts', '.tsx'],
+    transform: { '\\.ts$': ['@swc/jest', swc], '\\.tsx$': ['@swc/jest', swcReact] },
+    modulePathIgnorePatterns: ['<rootDir>/\\.(cache|data|venv)/', '<rootDir>/training/\\.venv/'],
+    // Workspace packages resolve to their sources, so unit tests need no build.
+    moduleNameMapper: {
+      '^@scamsieve/(contracts|engine|platform)/(.*)$': '<rootDir>/libs/$1/src/$2.ts',
+      '^@scamsieve/(gateway|scan)/(.*)$': '<rootDir>/services/$1/src/$2.ts',
+    },
+    ...overrides,
+  };
+}
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    project('unit', ['{libs,services}/*/src/**/*.test.ts', 'bench/**/*.test.ts']),
+    project('frontend', ['frontend/src/**/*.test.{ts,tsx}'], { testEnvironment: 'jsdom' }),
+    project('cli', ['cli/src/**/*.test.ts']),
+    project('api', ['e2e/api/**/*.test.ts']),
+    project('embedded', ['e2e/embedded/**/*.test.ts']),
+    project('cluster', ['e2e/cluster/**/*.test.ts']),
+    project('browser', ['e2e/browser/**/*.test.ts']),
+  ],
+};
