@@ -1,0 +1,139 @@
+import { isProblemCode } from '@scamsieve/contracts/problems';
+import { CONTENT_TYPES, type ContentType } from '@scamsieve/contracts/scan/vocabulary';
+import { Link, MessageSquareText, Phone, Search } from 'lucide-react';
+import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useToast } from '../../../shared/toasts/toast-slice.ts';
+import { Button } from '../../../shared/ui/button.tsx';
+import { TextAreaField } from '../../../shared/ui/field.tsx';
+import { Spinner } from '../../../shared/ui/spinner.tsx';
+import { Tabs } from '../../../shared/ui/tabs.tsx';
+import { describeFailure } from '../describe-failure.ts';
+import type { ScanState, Submission } from '../scan-state.ts';
+import { CountryField } from './country-field.tsx';
+import { FailureNotice } from './failure-notice.tsx';
+import styles from './scan-form.module.css';
+import { useAutoSwitch } from './use-auto-switch.ts';
+import { useScanForm } from './use-scan-form.ts';
+
+const INPUTS = {
+  message: { icon: MessageSquareText, rows: 5, inputMode: 'text' },
+  link: { icon: Link, rows: 5, inputMode: 'url' },
+  phone: { icon: Phone, rows: 1, inputMode: 'tel' },
+} as const;
+
+interface ScanFormProps {
+  state: ScanState;
+  onScan: (submission: Submission) => Promise<void>;
+  onClear: () => void;
+}
+
+export function ScanForm({ state, onScan, onClear }: ScanFormProps): ReactNode {
+  const { t } = useTranslation();
+  const toast = useToast();
+  const form = useScanForm(onScan);
+  const textArea = useRef<HTMLTextAreaElement>(null);
+  const { content, contentType, country } = form.values;
+  const problem = form.errors.content;
+  const isScanning = state.status === 'scanning';
+
+  function set<K extends keyof typeof form.values>(field: K, value: (typeof form.values)[K]): void {
+    void form.setFieldValue(field, value);
+    form.setErrors({});
+  }
+
+  const autoSwitch = useAutoSwitch(content, contentType, (detected) => {
+    set('contentType', detected);
+    toast({ title: t('scanner.autoSwitched'), text: t(`scanner.looksLike.${detected}`) });
+  });
+
+  function selectTab(selected: ContentType): void {
+    autoSwitch.keepTab();
+    set('contentType', selected);
+  }
+
+  function swipeTab(reached: ContentType): void {
+    selectTab(reached);
+    toast({ title: t('scanner.switched'), text: t(`scanner.tabs.${reached}`) });
+  }
+
+  async function submit(): Promise<void> {
+    if (isScanning) return;
+    const settledType = autoSwitch.settle();
+    const { content: code } = await form.validateForm({ ...form.values, contentType: settledType });
+    if (isProblemCode(code)) {
+      toast({ kind: 'error', ...describeFailure({ code }, settledType) });
+      textArea.current?.focus();
+    } else {
+      await form.submitForm();
+    }
+  }
+
+  function submitOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    const isLineBreak = contentType === 'message' ? !event.ctrlKey && !event.metaKey : event.shiftKey;
+    if (isLineBreak) return;
+    event.preventDefault();
+    void submit();
+  }
+
+  function clear(): void {
+    set('content', '');
+    onClear();
+    textArea.current?.focus();
+  }
+
+  return (
+    <Tabs
+      label={t('scanner.title')}
+      tabs={CONTENT_TYPES.map((value) => ({ value, label: t(`scanner.tabs.${value}`), icon: INPUTS[value].icon }))}
+      value={contentType}
+      onSelect={selectTab}
+      onSwipe={swipeTab}
+    >
+      <form
+        className={styles.form}
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        <TextAreaField
+          ref={textArea}
+          name="content"
+          label={t(`scanner.label.${contentType}`)}
+          placeholder={t(`scanner.placeholder.${contentType}`)}
+          error={isProblemCode(problem) ? describeFailure({ code: problem }, contentType).text : undefined}
+          rows={INPUTS[contentType].rows}
+          inputMode={INPUTS[contentType].inputMode}
+          dir={content ? 'auto' : undefined}
+          // Some browsers' spelling checkers send the text to their maker.
+          spellCheck={false}
+          autoCapitalize="off"
+          autoComplete="off"
+          autoCorrect="off"
+          value={content}
+          onChange={({ target }) => set('content', target.value)}
+          onKeyDown={submitOnEnter}
+        />
+        {contentType === 'phone' && <CountryField value={country} onChange={(code) => set('country', code)} />}
+        <div className={styles.actions}>
+          {/* aria-disabled, because a disabled button would drop the keyboard's focus. */}
+          <Button type="submit" variant="primary" size="large" aria-disabled={isScanning}>
+            {isScanning ? <Spinner /> : <Search size={22} />}
+            {t(isScanning ? 'scanner.scanning' : 'scanner.submit')}
+          </Button>
+          {content && (
+            <Button size="large" onClick={clear}>
+              {t('scanner.clear')}
+            </Button>
+          )}
+        </div>
+        {state.status === 'failed' && (
+          <FailureNotice {...describeFailure(state.failure, state.contentType)} onRetry={() => void submit()} />
+        )}
+      </form>
+    </Tabs>
+  );
+}

@@ -1,0 +1,36 @@
+import { parse } from '@scamsieve/contracts/parse';
+import { ProblemError, type ProblemCode } from '@scamsieve/contracts/problems';
+import { scanRequestSchema } from '@scamsieve/contracts/scan/request';
+import type { ContentType } from '@scamsieve/contracts/scan/vocabulary';
+import { useFormik } from 'formik';
+import { useState } from 'react';
+import type { Submission } from '../scan-state.ts';
+import { defaultCountry } from './countries.ts';
+
+interface Values {
+  content: string;
+  contentType: ContentType;
+  country: string;
+}
+
+// Formik's validationSchema would keep only the English message; the code lets the form translate it.
+function validate(values: Values): { content?: ProblemCode } {
+  try {
+    parse(scanRequestSchema, values);
+    return {};
+  } catch (error) {
+    if (error instanceof ProblemError) return { content: error.code };
+    throw error;
+  }
+}
+
+export function useScanForm(onScan: (submission: Submission) => Promise<void>): ReturnType<typeof useFormik<Values>> {
+  const [country] = useState(defaultCountry);
+  return useFormik<Values>({
+    initialValues: { content: '', contentType: 'message', country },
+    validate,
+    validateOnChange: false,
+    validateOnBlur: false,
+    onSubmit: (values) => onScan({ ...values, country: values.country || undefined }),
+  });
+}

@@ -1,0 +1,59 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { revealHidden, withoutBidiControls } from '../hidden-characters.ts';
+import { EXCERPT_LENGTH } from '../recent/recent-store.ts';
+import { toSegments, type Reason, type Segment } from './evidence.ts';
+import styles from './pasted-text.module.css';
+
+const CONTEXT_ABOVE_PX = 64;
+
+function Piece({ text, tone, numbers }: Segment): ReactNode {
+  if (!tone) return withoutBidiControls(text);
+  return (
+    <>
+      <mark data-signal={tone}>{tone === 'warning' ? revealHidden(text) : withoutBidiControls(text)}</mark>
+      {/* Drawn by CSS, so that the numbers are not copied with the text. */}
+      {numbers.map((number) => (
+        <span key={number} className={styles.number} data-number={number} />
+      ))}
+    </>
+  );
+}
+
+interface PastedTextProps {
+  content: string;
+  reasons: Reason[];
+  isExcerpt?: boolean;
+}
+
+export function PastedText({ content, reasons, isExcerpt }: PastedTextProps): ReactNode {
+  const { t } = useTranslation();
+  const box = useRef<HTMLQuoteElement>(null);
+  const segments = useMemo(() => toSegments(content, reasons), [content, reasons]);
+
+  // A long text scrolls within its box, and opens at its first warning.
+  useEffect(() => {
+    const warning = box.current?.querySelector<HTMLElement>('[data-signal="warning"]');
+    if (box.current) box.current.scrollTop = (warning?.offsetTop ?? 0) - CONTEXT_ABOVE_PX;
+  }, [segments]);
+
+  return (
+    <div>
+      <h3>{t('result.pasted')}</h3>
+      <blockquote
+        ref={box}
+        className={styles.text}
+        dir="auto"
+        translate="no"
+        tabIndex={0}
+        aria-label={t('result.pasted')}
+      >
+        {segments.map((segment) => (
+          <Piece key={segment.start} {...segment} />
+        ))}
+        {isExcerpt && '…'}
+      </blockquote>
+      {isExcerpt && <p className={styles.note}>{t('result.excerpt', { limit: EXCERPT_LENGTH })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Answer } from '@scamsieve/contracts/scan/vocabulary';
+import { Copy } from 'lucide-react';
+import { useId, useMemo, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { copyText } from '../../../shared/clipboard.ts';
+import { useLanguage } from '../../../shared/i18n/i18n.ts';
+import { useToast } from '../../../shared/toasts/toast-slice.ts';
+import { Button } from '../../../shared/ui/button.tsx';
+import { Card } from '../../../shared/ui/card.tsx';
+import { Spinner } from '../../../shared/ui/spinner.tsx';
+import type { ShownScan } from '../scan-state.ts';
+import { Advice } from './advice.tsx';
+import { toReasons } from './evidence.ts';
+import { PastedText } from './pasted-text.tsx';
+import { Questions } from './questions.tsx';
+import { NotChecked, Reasons } from './reasons.tsx';
+import { resultAsText } from './result-as-text.ts';
+import styles from './result-card.module.css';
+import { ResultLanguage } from './result-text.tsx';
+import { Verdict } from './verdict.tsx';
+
+interface ResultCardProps {
+  scan: ShownScan;
+  turn: number;
+  isUpdating: boolean;
+  onAnswer: (questionId: string, answer: Answer) => void;
+}
+
+export function ResultCard({ scan, turn, isUpdating, onAnswer }: ResultCardProps): ReactNode {
+  const { t } = useTranslation();
+  const toast = useToast();
+  const language = useLanguage();
+  const headingId = useId();
+  const { content, result, submission, isExcerpt } = scan;
+  const reasons = useMemo(() => toReasons(result.signals, content), [result, content]);
+
+  async function copy(): Promise<void> {
+    if (await copyText(resultAsText(result, language)))
+      toast({ title: t('result.copied'), text: t('result.copiedText') });
+    else toast({ kind: 'error', title: t('result.copyFailed'), text: t('result.copyFailedText') });
+  }
+
+  return (
+    <Card className={styles.card} aria-labelledby={headingId}>
+      <ResultLanguage value={result.language}>
+        <Verdict key={turn} result={result} headingId={headingId} />
+        <div className={styles.columns}>
+          <div className={styles.column}>
+            <PastedText content={content} reasons={reasons} isExcerpt={isExcerpt} />
+            <Reasons reasons={reasons} content={content} />
+            <NotChecked items={result.notChecked} />
+          </div>
+          <div className={styles.column}>
+            {submission && <Questions questions={result.questions} answers={submission.answers} onAnswer={onAnswer} />}
+            <Advice result={result} />
+            <div className={styles.actions}>
+              <Button onClick={() => void copy()}>
+                <Copy size={20} />
+                {t('result.copy')}
+              </Button>
+              <p role="status">
+                {isUpdating && (
+                  <>
+                    <Spinner />
+                    {t('result.updating')}
+                  </>
+                )}
+              </p>
+            </div>
+          </div>
+        </div>
+      </ResultLanguage>
+    </Card>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useToast } from '../../shared/toasts/toast-slice.ts';
+import { Card } from '../../shared/ui/card.tsx';
+import { ScanForm } from './form/scan-form.tsx';
+import { QuotaStatus } from './quota-status.tsx';
+import { RecentScans } from './recent/recent-scans.tsx';
+import type { RecentScan } from './recent/recent-store.ts';
+import { useRecentScans } from './recent/use-recent-scans.ts';
+import { ResultCard } from './result/result-card.tsx';
+import styles from './scanner.module.css';
+import { useScan } from './use-scan.ts';
+
+/** `aside` stands beside the form on wide screens, and after the result on narrow ones. */
+export function Scanner({ aside }: { aside: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const toast = useToast();
+  const recent = useRecentScans();
+  const { state, start, answer, show } = useScan(recent.add);
+
+  function openRecent({ content, result, isExcerpt }: RecentScan): void {
+    show({ content, result, isExcerpt });
+    toast({ title: t('recent.loaded') });
+  }
+
+  function clearRecent(): void {
+    recent.clear();
+    toast({ title: t('recent.cleared') });
+  }
+
+  return (
+    <section id="scan-section" className={`page-width ${styles.scanner}`} tabIndex={-1}>
+      <Card id="scan-tool" aria-labelledby="scan-title" tabIndex={-1}>
+        <div className={styles.tool}>
+          <div className={styles.heading}>
+            <h2 id="scan-title">{t('scanner.title')}</h2>
+            <QuotaStatus />
+          </div>
+          <ScanForm state={state} onScan={start} onClear={() => show(undefined)} />
+        </div>
+        <RecentScans scans={recent.scans} isSaved={recent.isSaved} onOpen={openRecent} onClear={clearRecent} />
+      </Card>
+      {'scan' in state && (
+        <div className={styles.result}>
+          <ResultCard scan={state.scan} turn={state.turn} isUpdating={state.status === 'updating'} onAnswer={answer} />
+        </div>
+      )}
+      <div className={styles.aside}>{aside}</div>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Language } from '@scamsieve/contracts/languages';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** "5m ago", "3h ago", then a date. Undefined within the first minute, which callers word themselves. */
+export function formatAge(timestamp: number, now: number, language: Language): string | undefined {
+  const age = now - timestamp;
+  if (age < MINUTE) return undefined;
+  if (age >= DAY) return new Intl.DateTimeFormat(language, { dateStyle: 'medium' }).format(timestamp);
+  // Some languages' narrow form is a bare "-5 min".
+  const relative = new Intl.RelativeTimeFormat(language, { style: language === 'en' ? 'narrow' : 'short' });
+  return age < HOUR
+    ? relative.format(-Math.floor(age / MINUTE), 'minute')
+    : relative.format(-Math.floor(age / HOUR), 'hour');
+}
+
+export function formatPercent(fraction: number, language: Language): string {
+  return new Intl.NumberFormat(language, { style: 'percent' }).format(fraction);
+}
+
+/** "in 5 seconds", "in 2 minutes". */
+export function formatWait(seconds: number, language: string): string {
+  const relative = new Intl.RelativeTimeFormat(language);
+  return seconds < 60 ? relative.format(seconds, 'second') : relative.format(Math.ceil(seconds / 60), 'minute');
+}

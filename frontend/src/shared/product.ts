@@ -1,0 +1,1 @@
+export const PRODUCT = { name: 'ScamSieve', logo: '/logo.svg' } as const;
