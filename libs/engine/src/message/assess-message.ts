@@ -1,0 +1,37 @@
+import type { Models } from '../models.ts';
+import { SIGNALS, type SignalId } from '../signals/catalogue.ts';
+import type { Finding } from '../signals/signal.ts';
+import { RULES_ONLY_CONFIDENCE, type Assessment, type Unchecked } from '../verdict/assessment.ts';
+import { kindOf } from '../verdict/scam-kind.ts';
+import { gatherEvidence, type MessageEvidence } from './gather-evidence.ts';
+
+/** How many links, and how many numbers, have their warnings shown. */
+const MOST_SHOWN = 3;
+
+function warningsOf(checks: readonly { findings: Finding<SignalId>[] }[]): Finding<SignalId>[] {
+  return checks
+    .slice(0, MOST_SHOWN)
+    .flatMap(({ findings }) => findings.filter(({ id }) => SIGNALS[id].tone === 'warning'));
+}
+
+function uncheckedIn({ links, linksLeftOut, phones }: MessageEvidence, hasModel: boolean): Unchecked[] {
+  const unchecked: Unchecked[] = ['sender'];
+  if (links.length > 0) unchecked.push('page');
+  if (linksLeftOut > 0) unchecked.push('some_links');
+  if (links.length + phones.length > 0) unchecked.push('threat_lists');
+  if (!hasModel) unchecked.push('models');
+  return unchecked;
+}
+
+export function assessMessage(content: string, country: string | undefined, models: Models | undefined): Assessment {
+  const evidence = gatherEvidence(content, { country, linkModel: models?.link });
+  const inner = [...warningsOf(evidence.links), ...warningsOf(evidence.phones)];
+  return {
+    contentType: 'message',
+    logOdds: evidence.signalLogOdds,
+    findings: [...evidence.findings, ...inner],
+    kind: kindOf(evidence.findings) ?? kindOf(inner),
+    unchecked: uncheckedIn(evidence, false),
+    lowConfidenceCap: RULES_ONLY_CONFIDENCE,
+  };
+}

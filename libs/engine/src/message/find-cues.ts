@@ -1,0 +1,101 @@
+import { classOf, isLetter } from '../text/characters.ts';
+import type { Span } from '../text/span.ts';
+import { compileLexicons, type Meaning } from './lexicon/compile.ts';
+import type { Concept } from './lexicon/lexicon.ts';
+import { NO_NODE, REST_OF_WORD, ROOT, type PhraseTrie } from './phrase-trie.ts';
+import { GAP, NUMBER, toSkeleton, type Skeleton } from './skeleton.ts';
+
+/** `digits` is a number as long as a one-time code. */
+export type CueName = Concept | 'digits';
+
+/** A phrase found in normalised text. */
+export interface Cue extends Span {
+  name: CueName;
+  languages: number;
+  firstWord: number;
+  lastWord: number;
+  clause: number;
+  sentence: number;
+}
+
+interface Match {
+  end: number;
+  meanings: readonly Meaning[];
+}
+
+const LONGEST_WORD_ENDING = 14;
+const CODE_DIGITS = { fewest: 3, most: 8 };
+// Arabic writes "and", "the", "with" and "for" as the first letters of the next word.
+const ARABIC_PREFIX_LETTERS = new Set(Array.from('وفبكلا', (letter) => letter.charCodeAt(0)));
+const LONGEST_ARABIC_PREFIX = 4;
+
+let lexicon: PhraseTrie<Meaning> | undefined;
+
+const isLetterAt = (keys: readonly number[], index: number): boolean => isLetter(classOf(keys[index]));
+const isInsideWord = (keys: readonly number[], index: number): boolean =>
+  isLetterAt(keys, index - 1) && isLetterAt(keys, index);
+
+function longer(one: Match | undefined, other: Match | undefined): Match | undefined {
+  if (!one || !other) return one ?? other;
+  if (one.end === other.end) return { end: one.end, meanings: [...one.meanings, ...other.meanings] };
+  return one.end > other.end ? one : other;
+}
+
+/** The longest phrase that goes on from `node` at `from`. Phrases are short, which bounds the work. */
+function matchFrom(trie: PhraseTrie<Meaning>, keys: number[], from: number, node: number): Match | undefined {
+  let best: Match | undefined;
+  for (let index = from; node !== NO_NODE; node = trie.child(node, keys[index++] ?? 0)) {
+    const meanings = trie.valuesAt(node);
+    if (meanings && !isInsideWord(keys, index)) best = longer(best, { end: index, meanings });
+    const stem = trie.child(node, REST_OF_WORD);
+    if (stem === NO_NODE) continue;
+    let wordEnd = index;
+    while (wordEnd - index < LONGEST_WORD_ENDING && isLetterAt(keys, wordEnd)) wordEnd++;
+    best = longer(best, matchFrom(trie, keys, wordEnd, stem));
+  }
+  return best;
+}
+
+function matchWord(trie: PhraseTrie<Meaning>, keys: number[], start: number): Match | undefined {
+  let match = matchFrom(trie, keys, start, ROOT);
+  for (let from = start; !match && from < start + LONGEST_ARABIC_PREFIX; from++) {
+    if (!ARABIC_PREFIX_LETTERS.has(keys[from] ?? 0) || !isLetterAt(keys, from + 1)) break;
+    match = matchFrom(trie, keys, from + 1, ROOT);
+  }
+  return match;
+}
+
+function toCue(skeleton: Skeleton, name: CueName, languages: number, first: number, last: number): Cue {
+  return {
+    name,
+    languages,
+    start: skeleton.starts[first] ?? 0,
+    end: skeleton.ends[last] ?? 0,
+    firstWord: skeleton.words[first] ?? 0,
+    lastWord: skeleton.words[last] ?? 0,
+    clause: skeleton.clauses[first] ?? 0,
+    sentence: skeleton.sentences[first] ?? 0,
+  };
+}
+
+/** Every lexicon phrase in normalised text, in order, found in one pass. */
+export function findCues(text: string): Cue[] {
+  const trie = (lexicon ??= compileLexicons());
+  const skeleton = toSkeleton(text);
+  const { keys, sentences } = skeleton;
+  const cues: Cue[] = [];
+  for (let index = 0; index < keys.length; index++) {
+    if (keys[index] === GAP || isInsideWord(keys, index)) continue;
+    const match = matchWord(trie, keys, index);
+    if (match && sentences[index] === sentences[match.end - 1]) {
+      for (const { concept, languages } of match.meanings) {
+        cues.push(toCue(skeleton, concept, languages, index, match.end - 1));
+      }
+      index = match.end - 1;
+    } else if (keys[index] === NUMBER) {
+      const cue = toCue(skeleton, 'digits', 0, index, index);
+      if (cue.end - cue.start >= CODE_DIGITS.fewest && cue.end - cue.start <= CODE_DIGITS.most) cues.push(cue);
+    }
+  }
+  return cues;
+}

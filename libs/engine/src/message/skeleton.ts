@@ -1,0 +1,94 @@
+import { classOf, DIGIT, isLetter, LATIN, UNSPACED } from '../text/characters.ts';
+import { DIGIT_TWINS, LATIN_TWINS } from '../text/look-alikes.ts';
+import { MASK } from '../text/normalise.ts';
+
+export const GAP = 0x20;
+export const NUMBER = 0x23;
+const CURRENCY = 0x24;
+
+const codesOf = (characters: string): Set<number> => new Set(Array.from(characters, (one) => one.charCodeAt(0)));
+const CURRENCY_SIGNS = codesOf('$€£¥₹₽₩₦₱₺₫฿');
+const SENTENCE_ENDS = codesOf('.!?。؟।');
+const CLAUSE_ENDS = codesOf(',;:、،؛');
+
+// A capital I passes for an l, so the two are one key.
+const LETTER_KEYS = new Uint16Array(0x600).map((_, code) => {
+  const twin = LATIN_TWINS.get(code) ?? code;
+  return twin === 0x6c ? 0x69 : twin;
+});
+
+/** Normalised text reduced to what phrases are matched on. All arrays run in step with `keys`. */
+export interface Skeleton {
+  /** Letters with their look-alikes made one, a `GAP` between words, and one key for any number or currency sign. */
+  keys: number[];
+  starts: number[];
+  ends: number[];
+  /** Words so far; a Chinese, Japanese or Korean character is half a word. */
+  words: number[];
+  clauses: number[];
+  sentences: number[];
+}
+
+/** Whether the one or two digits from `start` stand for letters, as in "pa55word" or "cod3". */
+function spellsLetters(text: string, start: number, end: number): boolean {
+  return (
+    end - start <= 2 &&
+    DIGIT_TWINS.has(text.charCodeAt(start)) &&
+    DIGIT_TWINS.has(text.charCodeAt(end - 1)) &&
+    (classOf(text.charCodeAt(start - 1)) === LATIN || classOf(text.charCodeAt(end)) === LATIN)
+  );
+}
+
+/** `wildcards` keeps a phrase's `*` and `#`, which in a message are only punctuation. */
+export function toSkeleton(text: string, wildcards = false): Skeleton {
+  const skeleton: Skeleton = { keys: [], starts: [], ends: [], words: [], clauses: [], sentences: [] };
+  let word = 0;
+  let clause = 0;
+  let sentence = 0;
+  /** Just past the last key, if that was a letter. */
+  let letterEnd = -1;
+
+  const push = (key: number, start: number, end: number): void => {
+    skeleton.keys.push(key);
+    skeleton.starts.push(start);
+    skeleton.ends.push(end);
+    skeleton.words.push(word);
+    skeleton.clauses.push(clause);
+    skeleton.sentences.push(sentence);
+  };
+  const pushLetter = (code: number, index: number): void => {
+    if (letterEnd >= 0 && letterEnd < index) push(GAP, letterEnd, index);
+    if (letterEnd !== index) word++;
+    push(LETTER_KEYS[code] ?? code, index, (letterEnd = index + 1));
+  };
+  const pushSign = (key: number, start: number, end: number, words: number): void => {
+    word += words;
+    letterEnd = -1;
+    push(key, start, end);
+  };
+
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    const kind = classOf(code);
+    if (isLetter(kind)) pushLetter(code, index);
+    else if (code === GAP) continue;
+    else if (kind === UNSPACED) pushSign(code, index, index + 1, 0.5);
+    else if (kind === DIGIT) {
+      let end = index + 1;
+      while (classOf(text.charCodeAt(end)) === DIGIT) end++;
+      if (!spellsLetters(text, index, end)) pushSign(NUMBER, index, end, 0.5);
+      else for (let at = index; at < end; at++) pushLetter(DIGIT_TWINS.get(text.charCodeAt(at)) ?? 0, at);
+      index = end - 1;
+    } else if (wildcards && text[index] === '*') pushLetter(code, index);
+    else if (wildcards && code === NUMBER) pushSign(NUMBER, index, index + 1, 0.5);
+    else if (CURRENCY_SIGNS.has(code)) pushSign(CURRENCY, index, index + 1, 0.5);
+    else if (text[index] === MASK) pushSign(code, index, index + 1, 1);
+    else if (classOf(text.charCodeAt(index + 1)) === DIGIT) continue;
+    else if (CLAUSE_ENDS.has(code)) clause++;
+    else if (SENTENCE_ENDS.has(code)) {
+      clause++;
+      sentence++;
+    }
+  }
+  return skeleton;
+}

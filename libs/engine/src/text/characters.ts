@@ -1,0 +1,32 @@
+/** Classes of the UTF-16 units in normalised text. */
+export const OTHER = 1;
+export const DIGIT = 2;
+export const LATIN = 3;
+export const CYRILLIC = 4;
+export const GREEK = 5;
+export const OTHER_LETTER = 6;
+/** Chinese, Japanese and Korean, where spaces do not mark words. */
+export const UNSPACED = 7;
+
+const PATTERNS: [RegExp, number][] = [
+  [/\d/u, DIGIT],
+  [/\p{sc=Latin}/u, LATIN],
+  [/\p{sc=Cyrillic}/u, CYRILLIC],
+  [/\p{sc=Greek}/u, GREEK],
+  [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]/u, UNSPACED],
+  [/[\p{L}\p{M}]/u, OTHER_LETTER],
+];
+
+const classes = new Uint8Array(0x10000);
+
+function classify(code: number): number {
+  const character = String.fromCharCode(code);
+  return (classes[code] = PATTERNS.find(([pattern]) => pattern.test(character))?.[1] ?? OTHER);
+}
+
+/** A position outside the text, read as `undefined` or `NaN`, is `OTHER`. */
+export const classOf = (code: number | undefined): number => (code ? classes[code] || classify(code) : OTHER);
+
+/** A letter of a script that puts spaces between words. */
+export const isLetter = (kind: number): boolean => kind >= LATIN && kind <= OTHER_LETTER;
+export const isWordPart = (kind: number): boolean => kind >= DIGIT && kind <= OTHER_LETTER;

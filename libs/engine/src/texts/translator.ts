@@ -1,0 +1,51 @@
+import type { Language } from '@scamsieve/contracts/languages';
+import { LINK_TEXTS } from '../links/signal-texts.ts';
+import { PHONE_TEXTS } from '../phones/signal-texts.ts';
+import type { SignalId } from '../signals/catalogue.ts';
+import { en } from './en.ts';
+import type { TextId, Texts } from './texts.ts';
+
+const TEXTS: Partial<Record<Language, Texts>> = { en };
+
+const PLACEHOLDER = /\{(\w+)\}/gu;
+// Values come from the scanned text: they must not reorder the sentence or carry characters that cannot be stored.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+const LONGEST_VALUE = 120;
+
+export interface Translator {
+  language: Language;
+  say: (id: TextId | SignalId, values?: Record<string, string>) => string;
+  join: (sentence: string, next: string) => string;
+}
+
+export const textsOf = (language: Language): Record<TextId | SignalId, string> => ({
+  ...(TEXTS[language] ?? en),
+  ...LINK_TEXTS[language],
+  ...PHONE_TEXTS[language],
+});
+
+/** Keeps the end of a long value, which in a host name is the part that matters. */
+function printable(value: string): string {
+  return (value.length > LONGEST_VALUE ? `…${value.slice(-LONGEST_VALUE)}` : value).replace(UNPRINTABLE, '');
+}
+
+function createTranslator(language: Language): Translator {
+  const texts = textsOf(language);
+  const space = language === 'zh' || language === 'ja' ? '' : ' ';
+  let regions: Intl.DisplayNames | undefined;
+
+  const show = (name: string, value = ''): string => {
+    if (name !== 'country' || !/^[A-Z]{2}$/u.test(value)) return printable(value);
+    return (regions ??= new Intl.DisplayNames(language, { type: 'region' })).of(value) ?? value;
+  };
+  return {
+    language,
+    say: (id, values) =>
+      values ? texts[id].replace(PLACEHOLDER, (_, name: string) => show(name, values[name])) : texts[id],
+    join: (sentence, next) => sentence + space + next,
+  };
+}
+
+const translators: Partial<Record<Language, Translator>> = {};
+
+export const translatorFor = (language: Language): Translator => (translators[language] ??= createTranslator(language));

@@ -1,0 +1,93 @@
+import type { Question, Signal, Verdict } from '@scamsieve/contracts/scan/result';
+import {
+  ANSWERS,
+  scamTypeOf,
+  type ContentType,
+  type RiskLevel,
+  type ScamType,
+} from '@scamsieve/contracts/scan/vocabulary';
+import { SIGNALS, type SignalId } from '../signals/catalogue.ts';
+import { riskLevelOf, sigmoid } from '../signals/score.ts';
+import type { Finding } from '../signals/signal.ts';
+import type { Translator } from '../texts/translator.ts';
+import { adviceFor, type Step } from './advice.ts';
+import { FULL_CONFIDENCE } from './assessment.ts';
+import type { Answered, QuestionId } from './questions.ts';
+import { REPORT_CHANNELS } from './report-channels.ts';
+
+const TYPE_WITHOUT_KIND: Record<ContentType, ScamType> = {
+  message: 'Phishing Email/Message',
+  link: 'Fake Website',
+  phone: 'Phone Scam',
+};
+const TONE_ORDER = { warning: 0, neutral: 1, reassuring: 2 };
+
+// Rounded down, so that a score just under a threshold is not shown as on it.
+const toThousandths = (fraction: number): number => Math.floor(fraction * 1000) / 1000;
+
+function worstFirst(one: Finding<SignalId>, other: Finding<SignalId>): number {
+  const [a, b] = [SIGNALS[one.id], SIGNALS[other.id]];
+  return TONE_ORDER[a.tone] - TONE_ORDER[b.tone] || b.weight - a.weight;
+}
+
+function toSignals(findings: readonly Finding<SignalId>[], flagged: boolean, { say }: Translator): Signal[] {
+  return findings
+    .filter(({ id }) => !(flagged && SIGNALS[id].tone === 'reassuring'))
+    .sort(worstFirst)
+    .map(({ id, span, values }) => ({ id, message: say(id, values), tone: SIGNALS[id].tone, ...span }));
+}
+
+function analyse({ kind, question }: Answered, risk: RiskLevel, warned: boolean, { say, join }: Translator): string {
+  if (risk !== 'low') return kind ? join(say(`analysis.${risk}`), say(`kind.${kind}`)) : say(`analysis.${risk}`);
+  if (!warned) return say('analysis.low');
+  return say(question ? 'analysis.undecided' : 'analysis.low_with_warnings');
+}
+
+function describeStep(step: Step, country: string | undefined, { say }: Translator): string {
+  const channel = step === 'report' && country ? REPORT_CHANNELS.get(country) : undefined;
+  return channel ? say('step.report_to', { channel }) : say(`step.${step}`);
+}
+
+function ask(id: QuestionId, { say }: Translator): Question {
+  return {
+    id,
+    message: say(`question.${id}`),
+    options: ANSWERS.map((value) => ({ value, label: say(`option.${value}`) })),
+  };
+}
+
+/** Applies the thresholds, and puts the assessment into the reader's words. */
+export function toVerdict(
+  assessment: Answered,
+  translator: Translator,
+  country: string | undefined,
+  engineVersion: string,
+): Verdict {
+  const { contentType, kind, question, unchecked } = assessment;
+  const score = toThousandths(sigmoid(assessment.logOdds));
+  const riskLevel = riskLevelOf(score);
+  const flagged = riskLevel !== 'low';
+  const signals = toSignals(assessment.findings, flagged, translator);
+  const redFlags = [...new Set(signals.filter(({ tone }) => tone === 'warning').map(({ message }) => message))];
+  const [recommendation, ...steps] = adviceFor(contentType, flagged, kind);
+
+  return {
+    contentType,
+    riskLevel,
+    score,
+    confidence: flagged
+      ? Math.min(score, FULL_CONFIDENCE)
+      : Math.min(toThousandths(1 - score), assessment.lowConfidenceCap),
+    scamType: flagged ? (kind ? scamTypeOf(kind) : TYPE_WITHOUT_KIND[contentType]) : null,
+    scamKind: flagged && kind ? kind : null,
+    analysis: analyse(assessment, riskLevel, redFlags.length > 0, translator),
+    redFlags,
+    signals,
+    recommendation: translator.say(`advice.${assessment.advice ?? recommendation}`),
+    nextSteps: steps.map((step) => describeStep(step, country, translator)),
+    notChecked: unchecked.map((id) => ({ id, message: translator.say(`unchecked.${id}`) })),
+    questions: question ? [ask(question, translator)] : [],
+    language: translator.language,
+    engineVersion,
+  };
+}
