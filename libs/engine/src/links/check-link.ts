@@ -1,0 +1,116 @@
+import type { Finding } from '../signals/signal.ts';
+import { otherScheme, parseAddress, type Address } from './address.ts';
+import type { Brand } from './brands/brand.ts';
+import { findDisguises, findMismatch } from './checks/disguises.ts';
+import { inspectAddress, type Inspection } from './checks/inspect-address.ts';
+import { WrittenLink } from './checks/written-link.ts';
+import type { FoundLink } from './found-link.ts';
+import { linkLogOdds } from './link-log-odds.ts';
+import type { LinkModel } from './model/link-model.ts';
+import type { LinkSignalId } from './signals.ts';
+import { findOnward, unwrap } from './unwrap.ts';
+
+export interface LinkCheck {
+  findings: Finding<LinkSignalId>[];
+  /** Where the link really leads, after any wrappers. */
+  host?: string;
+  /** The registrable domain; on a shared host, the tenant's. */
+  domain?: string;
+  /** Never set for what users publish on a brand's service. */
+  officialBrand?: Brand;
+  imitatedBrand?: Brand;
+  shortener: boolean;
+  /** A free host, a form, a shared file, a profile or a chat. */
+  userContent: boolean;
+  institution: boolean;
+  popular: boolean;
+  /** What the model adds to the findings' weights. */
+  modelLogOdds: number;
+}
+
+const MAX_WRAPPERS = 5;
+const CODE_SCHEMES = [
+  'javascript',
+  'vbscript',
+  'data',
+  'blob',
+  'search-ms',
+  'ms-msdt',
+  'ms-appinstaller',
+  'itms-services',
+];
+
+function withoutAddress(finding: Finding<LinkSignalId>): LinkCheck {
+  return {
+    findings: [finding],
+    shortener: false,
+    userContent: false,
+    institution: false,
+    popular: false,
+    modelLogOdds: 0,
+  };
+}
+
+function followWrappers(first: Address): Address {
+  let address = first;
+  for (let hop = 0; hop < MAX_WRAPPERS; hop++) {
+    const next = unwrap(address);
+    if (!next) break;
+    address = next;
+  }
+  return address;
+}
+
+function toCheck(
+  { address, hosting, popular, imitatedBrand }: Inspection,
+  findings: Finding<LinkSignalId>[],
+): LinkCheck {
+  return {
+    findings,
+    host: address.host,
+    domain: address.domain,
+    officialBrand: hosting.kind === 'official' ? hosting.brand : undefined,
+    imitatedBrand,
+    shortener: hosting.kind === 'shortener',
+    userContent: ['user_page', 'tenant', 'temporary', 'ipfs'].includes(hosting.kind),
+    institution: hosting.kind === 'institution',
+    popular,
+    modelLogOdds: 0,
+  };
+}
+
+/** Judges a link by its address alone: nothing is opened. */
+export function checkLink(link: FoundLink, model?: LinkModel): LinkCheck {
+  const written = new WrittenLink(link);
+  const scheme = otherScheme(written.text);
+  if (scheme) {
+    const id = CODE_SCHEMES.includes(scheme) ? 'link.runs_code' : 'link.not_web';
+    return withoutAddress({ id, span: link.span, values: { scheme } });
+  }
+  const first = parseAddress(written.text);
+  if (!first) return withoutAddress({ id: 'link.unreadable', span: link.span });
+
+  const judge = (address: Address): LinkCheck => {
+    const inspection = inspectAddress(address, model?.isPopular(address.domain) ?? false);
+    const carried = address === first ? undefined : address.host;
+    const findings = [
+      ...findDisguises(link, written, first),
+      ...inspection.clues.map((clue) => written.place(clue, carried)),
+    ];
+    const mismatch = findMismatch(link, inspection);
+    if (mismatch) findings.push(mismatch);
+    if (carried)
+      findings.push(
+        written.place({ id: 'link.forwards', values: { wrapper: first.unicodeHost, host: address.unicodeHost } }),
+      );
+    return toCheck(inspection, findings);
+  };
+
+  const destination = followWrappers(first);
+  const check = judge(destination);
+  const onward = findOnward(destination);
+  if (!onward) return check;
+  // The reader may never reach the onward address, so it decides only when it is flagged and worse.
+  const onwardCheck = judge(followWrappers(onward));
+  return linkLogOdds(onwardCheck) > Math.max(0, linkLogOdds(check)) ? onwardCheck : check;
+}

@@ -1,0 +1,33 @@
+import type { Address } from '../address.ts';
+import type { Brand } from '../brands/brand.ts';
+import { findImitation } from '../brands/find-imitation.ts';
+import { classifyHost, type Hosting } from '../hosts/classify-host.ts';
+import type { Clue } from './clue.ts';
+import { hostingClue } from './hosting-clue.ts';
+import { nameClues } from './name-clues.ts';
+import { pathClues } from './path-clues.ts';
+
+export interface Inspection {
+  address: Address;
+  hosting: Hosting;
+  popular: boolean;
+  imitatedBrand?: Brand;
+  clues: Clue[];
+}
+
+/** Applies the rules to one address. `isPopular` says that its domain is widely visited. */
+export function inspectAddress(address: Address, isPopular: boolean): Inspection {
+  const hosting = classifyHost(address);
+  const popular = isPopular && !address.isTenant && ['own', 'official', 'institution'].includes(hosting.kind);
+  const standing = hostingClue(address, hosting, popular);
+  const clues = standing ? [standing] : [];
+  if (popular || ['official', 'private_ip', 'shortener'].includes(hosting.kind))
+    return { address, hosting, popular, clues };
+
+  const nameWasChosen = ['own', 'tenant', 'temporary'].includes(hosting.kind);
+  const imitation = nameWasChosen ? findImitation(address) : undefined;
+  if (nameWasChosen) clues.push(...nameClues(address, imitation));
+  const path = pathClues(address);
+  clues.push(...path.clues.filter(({ id }) => !imitation || id !== 'link.brand_in_path'));
+  return { address, hosting, popular, imitatedBrand: imitation?.brand ?? path.brand, clues };
+}
