@@ -9,3 +9,6 @@ export const quotaSchema = object({
 });
 
 export type Quota = InferType<typeof quotaSchema>;
+
+/** How long a guest is remembered: the longest that browsers keep a cookie. */
+export const GUEST_LIFETIME_DAYS = 400;

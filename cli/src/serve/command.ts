@@ -1,0 +1,32 @@
+import { gatewaySettings } from '@scamsieve/gateway/settings';
+import { startGateway } from '@scamsieve/gateway/start';
+import { embeddedBackends } from '@scamsieve/platform/backends';
+import { InProcessBroker } from '@scamsieve/platform/broker/in-process-broker';
+import { claimFolder } from '@scamsieve/platform/process/claim-folder';
+import { runProcess } from '@scamsieve/platform/process/lifecycle';
+import { keepSecrets } from '@scamsieve/platform/secrets/secrets-file';
+import { dataDirSettings, readSettings, withoutBlanks } from '@scamsieve/platform/settings';
+import { scanSettings } from '@scamsieve/scan/settings';
+import { startScanService } from '@scamsieve/scan/start';
+import { join } from 'node:path';
+import { startPglite } from './pglite.ts';
+
+/** Embedded mode: every service in this process, with its state under DATA_DIR. */
+export function serve(): Promise<void> {
+  return runProcess(async (log, onStop) => {
+    const given = withoutBlanks(process.env);
+    const dataDir = await claimFolder(readSettings(dataDirSettings, given).DATA_DIR, onStop);
+    const environment = { ...keepSecrets(dataDir), ...given };
+    const gateway = readSettings(gatewaySettings, environment);
+    const database = given.DATABASE_URL ? {} : await startPglite(join(dataDir, 'pglite'), onStop);
+    const scan = readSettings(scanSettings, { ...environment, ...database });
+
+    const broker = new InProcessBroker();
+    const backends = embeddedBackends(broker);
+    onStop(() => backends.close());
+    await startScanService(scan, backends, log.child({ service: 'scan' }), onStop);
+    broker.open();
+    const url = await startGateway(gateway, backends, log.child({ service: 'gateway' }), onStop);
+    console.error(`ScamSieve is ready at ${url}`);
+  });
+}

@@ -1,0 +1,107 @@
+import { keepSecrets, SERVICE_SECRETS } from '@scamsieve/platform/secrets/secrets-file';
+import { StartupError, type Environment } from '@scamsieve/platform/settings';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { kafkaPrograms, prepareKafka } from './kafka.ts';
+import { prepareNginx } from './nginx.ts';
+import { freePort, isFree, LOOPBACK } from './ports.ts';
+import { postgresUrl, preparePostgres } from './postgres.ts';
+import { requirePrograms } from './programs.ts';
+import { prepareRedis, redisUrl } from './redis.ts';
+import { inRepository } from './run.ts';
+import { ServerProcess, type Launch } from './server-process.ts';
+
+export interface ClusterOptions {
+  folder: string;
+  /** A free one when absent. */
+  port?: number;
+  /** More than one are put behind nginx. */
+  gateways?: number;
+  scanReplicas?: number;
+  /** Passed to every service. */
+  settings?: Environment;
+}
+
+function service(kind: 'gateway' | 'scan', index: number, port: number, settings: Environment): Launch {
+  return {
+    name: `${kind}-${index + 1}`,
+    port,
+    command: process.execPath,
+    args: [inRepository(`services/${kind}/dist/main.js`)],
+    options: { env: { ...settings, HOST: LOOPBACK, PORT: String(port) } },
+    isReady: async () => (await fetch(`http://${LOOPBACK}:${port}/readyz`)).ok,
+  };
+}
+
+async function freePorts(count: number): Promise<number[]> {
+  return Promise.all(Array.from({ length: count }, freePort));
+}
+
+/** Kafka, Postgres, both Redis servers and every service, each as its own process on loopback. */
+export class Cluster {
+  private constructor(
+    readonly url: string,
+    /** What the services were given, with the servers' addresses and the secrets. */
+    readonly settings: Environment,
+    /** Started in this order, and stopped in the reverse. */
+    private readonly tiers: ServerProcess[][],
+  ) {}
+
+  /** Sets up the folder. Nothing runs yet. */
+  static async prepare(options: ClusterOptions): Promise<Cluster> {
+    const { folder, port = await freePort(), gateways = 1, scanReplicas = 1 } = options;
+    const isBalanced = gateways > 1;
+    requirePrograms([...kafkaPrograms(), 'initdb', 'redis-server', ...(isBalanced ? ['nginx' as const] : [])]);
+    if (!(await isFree(port))) throw new StartupError(`Port ${port} is in use: set another PORT.`);
+    const logs = join(folder, 'logs');
+    await mkdir(logs, { recursive: true });
+    const { SERVERS_PASSWORD: password = '', ...secrets } = keepSecrets(folder, [
+      ...SERVICE_SECRETS,
+      'SERVERS_PASSWORD',
+    ]);
+
+    const stores = await Promise.all([
+      prepareKafka(folder),
+      preparePostgres(folder, password),
+      prepareRedis('redis-cache', folder, password),
+      prepareRedis('redis-jobs', folder, password),
+    ]);
+    const [kafka, postgres, cache] = stores;
+    const settings = {
+      ...secrets,
+      ...(isBalanced && { TRUSTED_PROXIES: 'loopback', SHUTDOWN_DRAIN_MS: '1000' }),
+      ...options.settings,
+      KAFKA_BROKERS: `${LOOPBACK}:${kafka.port}`,
+      DATABASE_URL: postgresUrl(postgres.port, password),
+      REDIS_CACHE_URL: redisUrl(cache.port, password),
+    };
+    const gatewayPorts = isBalanced ? await freePorts(gateways) : [port];
+    const tiers = [
+      stores,
+      (await freePorts(scanReplicas)).map((healthPort, index) => service('scan', index, healthPort, settings)),
+      gatewayPorts.map((gatewayPort, index) => service('gateway', index, gatewayPort, settings)),
+      isBalanced ? [await prepareNginx(folder, port, gatewayPorts)] : [],
+    ].map((tier) => tier.map((launch) => new ServerProcess(launch, logs)));
+    return new Cluster(`http://${LOOPBACK}:${port}`, settings, tiers);
+  }
+
+  get servers(): ServerProcess[] {
+    return this.tiers.flat();
+  }
+
+  server(name: string): ServerProcess {
+    const found = this.servers.find((server) => server.name === name);
+    if (!found) throw new Error(`The cluster has no ${name}.`);
+    return found;
+  }
+
+  /** Starts whatever is not running. */
+  async start(): Promise<void> {
+    for (const tier of this.tiers) await Promise.all(tier.map((server) => server.start()));
+  }
+
+  async stop(): Promise<void> {
+    // Emptied first, so that a start that is under way goes no further.
+    for (const tier of this.tiers.splice(0).reverse()) await Promise.all(tier.map((server) => server.stop()));
+  }
+}

@@ -1,0 +1,64 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { freePort, isListening, LOOPBACK } from './ports.ts';
+import { pathOf, type Program } from './programs.ts';
+import { inRepository, run } from './run.ts';
+import type { Launch } from './server-process.ts';
+
+const POM = inRepository('infra/kafka/pom.xml');
+const JARS = inRepository(`.cache/kafka-${createHash('sha256').update(readFileSync(POM)).digest('hex').slice(0, 8)}`);
+
+// A small heap and no background collector threads: this broker shares its cores with everything else.
+const JAVA_OPTIONS = ['-Xms256m', '-Xmx512m', '-XX:+UseSerialGC', '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn'];
+
+export const kafkaPrograms = (): Program[] => (existsSync(JARS) ? ['java'] : ['java', 'mvn']);
+
+/** Apache publishes the broker as ordinary Maven artefacts; no Linux distribution packages it. */
+async function download(): Promise<void> {
+  console.error('Downloading Apache Kafka with Maven…');
+  await run(pathOf('mvn'), ['-q', '-B', '-f', POM, 'dependency:copy-dependencies', `-DoutputDirectory=${JARS}.part`]);
+  await rename(`${JARS}.part`, JARS);
+}
+
+/** One KRaft node that is both broker and controller. */
+export async function prepareKafka(folder: string): Promise<Launch> {
+  if (!existsSync(JARS)) await download();
+  const [port, controllerPort] = [await freePort(), await freePort()];
+  const data = join(folder, 'kafka');
+  const properties = {
+    'process.roles': 'broker,controller',
+    'node.id': 1,
+    'controller.quorum.voters': `1@${LOOPBACK}:${controllerPort}`,
+    'controller.listener.names': 'CONTROLLER',
+    listeners: `PLAINTEXT://${LOOPBACK}:${port},CONTROLLER://${LOOPBACK}:${controllerPort}`,
+    'log.dirs': data,
+    'auto.create.topics.enable': false,
+    'offsets.topic.replication.factor': 1,
+    'offsets.topic.num.partitions': 1,
+    'group.initial.rebalance.delay.ms': 0,
+    'log.retention.check.interval.ms': 30_000,
+    'log.cleaner.dedupe.buffer.size': 16 * 1024 * 1024,
+    'num.network.threads': 2,
+    'num.io.threads': 2,
+  };
+  const file = join(folder, 'kafka.properties');
+  await writeFile(
+    file,
+    Object.entries(properties).map(([name, value]) => `${name}=${value}\n`),
+  );
+
+  const java = [...JAVA_OPTIONS, '-cp', join(JARS, '*')];
+  if (!existsSync(join(data, 'meta.properties'))) {
+    const clusterId = `--cluster-id=${randomBytes(16).toString('base64url')}`;
+    await run(pathOf('java'), [...java, 'kafka.tools.StorageTool', 'format', clusterId, '--config', file]);
+  }
+  return {
+    name: 'kafka',
+    port,
+    command: pathOf('java'),
+    args: [...java, 'kafka.Kafka', file],
+    isReady: () => isListening(port),
+  };
+}

@@ -1,0 +1,33 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { freePort, isListening, LOOPBACK } from './ports.ts';
+import { pathOf } from './programs.ts';
+import type { Launch } from './server-process.ts';
+
+const ROLES = {
+  // Verdicts and rate limits can be lost, so the oldest make room.
+  'redis-cache': ['maxmemory 128mb', 'maxmemory-policy allkeys-lru'],
+  // Jobs cannot.
+  'redis-jobs': ['maxmemory-policy noeviction', 'appendonly yes'],
+};
+
+export const redisUrl = (port: number, password: string): string => `redis://:${password}@${LOOPBACK}:${port}`;
+
+export async function prepareRedis(name: keyof typeof ROLES, folder: string, password: string): Promise<Launch> {
+  const port = await freePort();
+  const cwd = join(folder, name);
+  const file = join(cwd, 'redis.conf');
+  await mkdir(cwd, { recursive: true, mode: 0o700 });
+  await writeFile(
+    file,
+    [`bind ${LOOPBACK}`, `port ${port}`, `requirepass ${password}`, 'save ""', ...ROLES[name]].join('\n'),
+  );
+  return {
+    name,
+    port,
+    command: pathOf('redis-server'),
+    args: [file],
+    options: { cwd },
+    isReady: () => isListening(port),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Topic } from '@scamsieve/contracts/topics';
+
+export interface Message {
+  topic: string;
+  value: Buffer;
+  /** Messages with one key keep their order. */
+  key?: string;
+  /** For a reply: the address of the inbox that it goes to. */
+  inbox?: number;
+}
+
+export type Handler = (value: Buffer) => Promise<void>;
+export type ReplyHandler = (key: string, value: Buffer) => void;
+
+export interface Subscription {
+  /** Whether messages are being received now. */
+  isReady(): boolean;
+  /** Stops receiving, and waits for the handlers that are running. */
+  stop(): Promise<void>;
+}
+
+export interface Inbox extends Subscription {
+  address: number;
+}
+
+/** Carries bytes between services. Subscriptions connect, and reconnect, in the background. */
+export abstract class Broker {
+  abstract publish(message: Message): Promise<void>;
+
+  /** Requests: shared among the topic's servers, handled concurrently, and not redelivered after a failure. */
+  abstract serve(topic: Topic, handle: Handler): Subscription;
+
+  /** Events: each group gets every one, in order, and again until `handle` resolves. */
+  abstract follow(topic: Topic, group: string, handle: Handler): Subscription;
+
+  /** Replies. Addresses may be shared, so `handle` ignores keys that it does not know. */
+  abstract openInbox(handle: ReplyHandler): Inbox;
+
+  /** False when a subscription has been stuck for so long that the process should be restarted. */
+  abstract isLive(): boolean;
+
+  abstract close(): Promise<void>;
+}

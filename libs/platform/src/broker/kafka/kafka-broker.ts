@@ -1,0 +1,129 @@
+import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
+import kafkajs, { type EachBatchPayload, type Kafka, type PartitionAssigner } from 'kafkajs';
+import { randomInt, randomUUID } from 'node:crypto';
+import type { Log } from '../../log.ts';
+import { Broker, type Handler, type Inbox, type Message, type ReplyHandler, type Subscription } from '../broker.ts';
+import { InFlight } from '../in-flight.ts';
+import { BatchingProducer } from './batching-producer.ts';
+import { createKafkaClient } from './client.ts';
+import { provisionTopics } from './provision.ts';
+import { SupervisedConsumer, type ConsumerPlan } from './supervised-consumer.ts';
+
+const MAX_REQUESTS_IN_FLIGHT = 2000;
+const COMMIT_INTERVAL_MS = 250;
+const EMPTY = Buffer.alloc(0);
+
+export interface KafkaOptions {
+  clientId: string;
+  brokers: string[];
+  replicationFactor: number;
+}
+
+/** kafkajs cannot assign partitions by hand, but the only member of a group can choose its own. */
+function assignOnly(topic: Topic, partition: number): PartitionAssigner {
+  const { MemberAssignment, MemberMetadata } = kafkajs.AssignerProtocol;
+  const [name, version] = ['OnePartition', 0];
+  const memberAssignment = MemberAssignment.encode({
+    version,
+    assignment: { [topic.name]: [partition] },
+    userData: EMPTY,
+  });
+  return () => ({
+    name,
+    version,
+    assign: ({ members }) => Promise.resolve(members.map(({ memberId }) => ({ memberId, memberAssignment }))),
+    protocol: ({ topics }) => ({ name, metadata: MemberMetadata.encode({ version, topics, userData: EMPTY }) }),
+  });
+}
+
+export class KafkaBroker extends Broker {
+  private readonly kafka: Kafka;
+  private readonly producer: BatchingProducer;
+  private readonly consumers: SupervisedConsumer[] = [];
+  private provisioning: Promise<void> | undefined;
+
+  constructor(
+    private readonly options: KafkaOptions,
+    private readonly log: Log,
+  ) {
+    super();
+    this.kafka = createKafkaClient(options.clientId, options.brokers, log);
+    this.producer = new BatchingProducer(this.kafka, () => this.provision());
+  }
+
+  publish(message: Message): Promise<void> {
+    return this.producer.publish(message);
+  }
+
+  serve(topic: Topic, handle: Handler): Subscription {
+    const running = new InFlight();
+    let committedAt = 0;
+    // Handlers are not awaited, so the next fetch overlaps them. Offsets only spare the next owner of
+    // a partition some rereading, so they are committed now and then, not after every batch.
+    const eachBatch = async (payload: EachBatchPayload): Promise<void> => {
+      for (const { value } of payload.batch.messages) running.add(handle(value ?? EMPTY));
+      payload.resolveOffset(payload.batch.lastOffset());
+      if (Date.now() - committedAt > COMMIT_INTERVAL_MS) {
+        committedAt = Date.now();
+        await payload.commitOffsetsIfNecessary(payload.uncommittedOffsets());
+      }
+      if (running.size >= MAX_REQUESTS_IN_FLIGHT) await running.settled();
+    };
+    const group = { groupId: `${topic.name}.servers` };
+    const consumer = this.consume({
+      topic,
+      fromBeginning: true,
+      group: () => group,
+      run: { autoCommit: false, eachBatch },
+    });
+    return { isReady: () => consumer.isReady(), stop: () => consumer.stop().then(() => running.settled()) };
+  }
+
+  follow(topic: Topic, group: string, handle: Handler): Subscription {
+    return this.consume({
+      topic,
+      fromBeginning: true,
+      group: () => ({ groupId: `${topic.name}.${group}` }),
+      run: { eachMessage: ({ message }) => handle(message.value ?? EMPTY) },
+    });
+  }
+
+  /** Each inbox is alone in its group, so no other gateway's coming or going can pause it. */
+  openInbox(handle: ReplyHandler): Inbox {
+    const topic = TOPICS.replies;
+    const address = randomInt(topic.partitions);
+    const eachBatch = ({ batch }: EachBatchPayload): Promise<void> => {
+      for (const { key, value } of batch.messages) handle(String(key), value ?? EMPTY);
+      return Promise.resolve();
+    };
+    const consumer = this.consume({
+      topic,
+      fromBeginning: false,
+      group: () => ({ groupId: `${topic.name}.${randomUUID()}`, partitionAssigners: [assignOnly(topic, address)] }),
+      run: { autoCommit: false, eachBatch },
+    });
+    return { address, isReady: () => consumer.isReady(), stop: () => consumer.stop() };
+  }
+
+  isLive(): boolean {
+    return this.consumers.every((consumer) => consumer.isLive());
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.consumers.map((consumer) => consumer.stop()));
+    await this.producer.close();
+  }
+
+  private consume(plan: ConsumerPlan): SupervisedConsumer {
+    const consumer = new SupervisedConsumer(this.kafka, plan, () => this.provision(), this.log);
+    this.consumers.push(consumer);
+    return consumer;
+  }
+
+  /** Runs before every connection, so a broker that comes back empty gets its topics again. */
+  private provision(): Promise<void> {
+    return (this.provisioning ??= provisionTopics(this.kafka, this.options.replicationFactor).finally(() => {
+      this.provisioning = undefined;
+    }));
+  }
+}

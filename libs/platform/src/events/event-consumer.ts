@@ -1,0 +1,115 @@
+import type { EventType } from '@scamsieve/contracts/messages';
+import { parse } from '@scamsieve/contracts/parse';
+import { ProblemError } from '@scamsieve/contracts/problems';
+import { TOPICS } from '@scamsieve/contracts/topics';
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { InferType } from 'yup';
+import type { Broker, Subscription } from '../broker/broker.ts';
+import type { Database, Sql } from '../database/database.ts';
+import { sweep } from '../database/sweep.ts';
+import type { Log } from '../log.ts';
+import { Recurring } from '../process/recurring.ts';
+import { eventSchema, type Event } from './event.ts';
+
+const RETRY_PAUSES_MS = [100, 500];
+const HOUR_MS = 3_600_000;
+/** Longer than any event topic keeps its events. */
+const REMEMBER_HANDLED = '30 days';
+
+export interface EventHandler<T extends EventType = EventType> {
+  type: T;
+  /** Its writes commit together with the record that the event was handled. */
+  handle(event: Event<InferType<T['data']>>, transaction: Sql): Promise<void>;
+}
+
+export interface DeadLetter {
+  id: string;
+  topic: string;
+  reason: string;
+  failedAt: Date;
+}
+
+/** Handles each event once. One that keeps failing becomes a dead letter, and the next ones go on. */
+export class EventConsumer {
+  private readonly schema: string;
+  private readonly subscriptions: Subscription[];
+  private readonly cleaner: Recurring;
+
+  constructor(
+    private readonly handlers: EventHandler[],
+    private readonly database: Database,
+    private readonly broker: Broker,
+    private readonly log: Log,
+  ) {
+    const schema = (this.schema = database.schema);
+    const topics = new Set(handlers.map(({ type }) => type.topic));
+    this.subscriptions = [...topics].map((topic) =>
+      broker.follow(topic, schema, (body) => this.receive(topic.name, body)),
+    );
+    const forget = () =>
+      sweep(database, `${schema}.handled_events`, `handled_at < now() - interval '${REMEMBER_HANDLED}'`);
+    this.cleaner = new Recurring('Forgetting old events', HOUR_MS, forget, log);
+  }
+
+  deadLetters(limit: number): Promise<DeadLetter[]> {
+    return this.database.query(
+      `SELECT id, topic, reason, failed_at AS "failedAt" FROM ${this.schema}.dead_letters ORDER BY failed_at LIMIT $1`,
+      [limit],
+    );
+  }
+
+  /** Handles a dead letter again. If that fails, it throws and the letter stays. */
+  async replay(id: string): Promise<void> {
+    const table = `${this.schema}.dead_letters`;
+    const [letter] = await this.database.query<{ body: Buffer }>(`SELECT body FROM ${table} WHERE id = $1`, [id]);
+    if (!letter) throw new ProblemError('not_found', 'There is no such dead letter.');
+    await this.handleOnce(letter.body);
+    await this.database.query(`DELETE FROM ${table} WHERE id = $1`, [id]);
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.cleaner, ...this.subscriptions].map((part) => part.stop()));
+  }
+
+  private async receive(topic: string, body: Buffer, attempt = 0): Promise<void> {
+    try {
+      await this.handleOnce(body);
+    } catch (error) {
+      // An outage is not the event's fault: the broker delivers it again.
+      if (error instanceof ProblemError && error.code === 'service_unavailable') throw error;
+      const pause = RETRY_PAUSES_MS[attempt];
+      if (pause === undefined) return this.bury(topic, body, error);
+      await sleep(pause);
+      await this.receive(topic, body, attempt + 1);
+    }
+  }
+
+  private async handleOnce(body: Buffer): Promise<void> {
+    const event = parse(eventSchema, JSON.parse(body.toString()));
+    const handler = this.handlers.find(({ type }) => type.name === event.type);
+    if (!handler) return;
+    const data: unknown = parse(handler.type.data, event.data);
+    await this.database.transaction(async (transaction) => {
+      const fresh = await transaction.query(
+        `INSERT INTO ${this.schema}.handled_events (id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id`,
+        [event.id],
+      );
+      if (fresh.length > 0) await handler.handle({ ...event, data }, transaction);
+    });
+    this.log.debug({ requestId: event.requestId, event: event.type }, 'Event handled');
+  }
+
+  // The table is what gets replayed, because embedded mode's broker stores nothing. The topic is for monitoring.
+  private async bury(topic: string, body: Buffer, err: unknown): Promise<void> {
+    const id = createHash('sha256').update(body).digest('hex').slice(0, 32);
+    const reason = String(err).replaceAll('\0', '');
+    await this.database.query(
+      `INSERT INTO ${this.schema}.dead_letters (id, topic, body, reason) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+      [id, topic, body, reason],
+    );
+    this.log.error({ err, topic, deadLetter: id }, 'Event moved to the dead letters');
+    const letter = { id, service: this.schema, topic, reason };
+    await this.broker.publish({ topic: TOPICS.deadLetters.name, key: id, value: Buffer.from(JSON.stringify(letter)) });
+  }
+}

@@ -1,0 +1,41 @@
+import { isProblemCode, ProblemError, type Problem } from '@scamsieve/contracts/problems';
+
+/** What a handler knows about its request. */
+export interface RequestContext {
+  /** The id of the HTTP request, for the logs. */
+  requestId: string;
+  /** Milliseconds since the epoch. The caller has given up by then, so nothing may be written later. */
+  deadline: number;
+}
+
+export interface RequestEnvelope extends RequestContext {
+  /** The key of the reply. Retries share it. */
+  id: string;
+  operation: string;
+  inbox: number;
+  payload: unknown;
+}
+
+export type ReplyEnvelope = { data: unknown } | { problem: Problem };
+
+export function isRequestEnvelope(value: unknown): value is RequestEnvelope {
+  const { id, operation, requestId, deadline, inbox } = (value ?? {}) as Partial<RequestEnvelope>;
+  return (
+    [id, operation, requestId].every((text) => typeof text === 'string') && [deadline, inbox].every(Number.isInteger)
+  );
+}
+
+export function isReplyEnvelope(value: unknown): value is ReplyEnvelope {
+  return typeof value === 'object' && value !== null && ('data' in value || 'problem' in value);
+}
+
+export function toProblemError({ code, detail, errors, retryAfter }: Problem): ProblemError {
+  // A newer service may know codes that this process does not.
+  return new ProblemError(isProblemCode(code) ? code : 'internal_error', detail, { errors, retryAfter });
+}
+
+export function unavailable(): ProblemError {
+  return new ProblemError('service_unavailable', 'The service is not available right now. Please try again shortly.', {
+    retryAfter: 5,
+  });
+}

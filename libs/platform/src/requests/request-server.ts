@@ -1,0 +1,84 @@
+import { MessagePattern, Server, type CustomTransportStrategy } from '@nestjs/microservices';
+import type { Operation } from '@scamsieve/contracts/messages';
+import { parse } from '@scamsieve/contracts/parse';
+import { ProblemError } from '@scamsieve/contracts/problems';
+import { TOPICS } from '@scamsieve/contracts/topics';
+import { isObservable, lastValueFrom } from 'rxjs';
+import type { Broker, Subscription } from '../broker/broker.ts';
+import type { Log } from '../log.ts';
+import type { Sealer } from '../secrets/sealer.ts';
+import { isRequestEnvelope, unavailable, type ReplyEnvelope, type RequestEnvelope } from './envelope.ts';
+
+/** Marks the handler of an operation. It gets the validated `@Payload()`, and a `RequestContext` as `@Ctx()`. */
+export function Handles(operation: Operation): MethodDecorator {
+  return MessagePattern(operation.name, { operation });
+}
+
+/** A Nest transport strategy that opens sealed requests, handles them concurrently and honours deadlines. */
+export class RequestServer extends Server implements CustomTransportStrategy {
+  private subscriptions: Subscription[] = [];
+
+  constructor(
+    private readonly broker: Broker,
+    private readonly sealer: Sealer,
+    private readonly log: Log,
+  ) {
+    super();
+  }
+
+  listen(onListening: () => void): void {
+    const topics = new Set(
+      [...this.getHandlers().values()].map(({ extras }) => (extras?.operation as Operation).topic),
+    );
+    this.subscriptions = [...topics].map((topic) => this.broker.serve(topic, (sealed) => this.receive(sealed)));
+    onListening();
+  }
+
+  isReady(): boolean {
+    return this.subscriptions.length > 0 && this.subscriptions.every((subscription) => subscription.isReady());
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.subscriptions.splice(0).map((subscription) => subscription.stop()));
+  }
+
+  on(): never {
+    throw new Error('This transport emits no status events.');
+  }
+
+  unwrap<T>(): T {
+    return this.broker as T;
+  }
+
+  private async receive(sealed: Buffer): Promise<void> {
+    const request = this.sealer.open(sealed);
+    if (!isRequestEnvelope(request)) return this.log.error('Unreadable request: check the seal keys');
+    const { id, inbox, operation, requestId, deadline } = request;
+    const receivedAt = Date.now();
+    if (receivedAt >= deadline) return this.log.debug({ requestId, operation }, 'Request expired');
+
+    const reply = await this.answer(request);
+    const outcome = 'problem' in reply ? reply.problem.code : 'ok';
+    this.log.info({ requestId, operation, outcome, ms: Date.now() - receivedAt }, 'Request handled');
+    try {
+      await this.broker.publish({ topic: TOPICS.replies.name, inbox, key: id, value: this.sealer.seal(reply) });
+    } catch (err) {
+      this.log.warn({ err, requestId }, 'Reply not sent');
+    }
+  }
+
+  private async answer({ operation, payload, requestId, deadline }: RequestEnvelope): Promise<ReplyEnvelope> {
+    try {
+      const handler = this.getHandlerByPattern(operation);
+      // During a rollout, a retry may reach a replica that knows the operation.
+      if (!handler) throw unavailable();
+      const { request } = handler.extras?.operation as Operation;
+      const result: unknown = await handler(parse(request, payload), { requestId, deadline });
+      return { data: isObservable(result) ? await lastValueFrom(result) : result };
+    } catch (err) {
+      if (err instanceof ProblemError) return { problem: err.toProblem() };
+      this.log.error({ err, requestId, operation }, 'Request failed');
+      return { problem: new ProblemError('internal_error', 'The request could not be handled.').toProblem() };
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { Controller, Get, Req } from '@nestjs/common';
+import { PROBE_SCAN } from '@scamsieve/contracts/scan/operations';
+import { Broker } from '@scamsieve/platform/broker/broker';
+import { unavailable } from '@scamsieve/platform/requests/envelope';
+import type { FastifyRequest } from 'fastify';
+import { object, string, type InferType } from 'yup';
+import { Draining } from '../http/server.ts';
+import { Describe } from '../openapi/describe.ts';
+import { ScanClient } from '../scans/scan-client.ts';
+
+const PROBE_TIMEOUT_MS = 2000;
+
+const statusSchema = object({ status: string().oneOf(['ok']).required() });
+type Status = InferType<typeof statusSchema>;
+
+@Controller()
+export class HealthController {
+  private probing: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly scans: ScanClient,
+    private readonly broker: Broker,
+    private readonly draining: Draining,
+  ) {}
+
+  @Get('healthz')
+  @Describe('Whether this process is alive; restart it when not', { reply: statusSchema, errors: [503] })
+  live(): Status {
+    if (!this.broker.isLive()) throw unavailable();
+    return { status: 'ok' };
+  }
+
+  @Get('readyz')
+  @Describe('Whether this gateway can scan now', { reply: statusSchema, errors: [503] })
+  async ready(@Req() request: FastifyRequest): Promise<Status> {
+    if (this.draining.active) throw unavailable();
+    // Callers share one probe, because this route has no rate limit.
+    await (this.probing ??= this.scans
+      .send(PROBE_SCAN, {}, request.id, PROBE_TIMEOUT_MS)
+      .finally(() => (this.probing = undefined)));
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,20 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../../../../frontend/dist', import.meta.url));
+
+/** Addresses that are not the API's and do not name a file belong to the app's router. */
+const isPage = (path: string): boolean => !/^api(?:\/|$)|\.\w+$/u.test(path);
+
+/** Serves the built frontend. Files under assets/ have their hash in their name, and never change. */
+export async function serveWebApp(server: FastifyInstance): Promise<void> {
+  await server.register(fastifyStatic, { root: ROOT, serve: false, cacheControl: false, dotfiles: 'ignore' });
+  server.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+    const path = request.params['*'];
+    if (isPage(path)) return reply.header('cache-control', 'no-cache').sendFile('index.html');
+    return reply
+      .header('cache-control', path.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache')
+      .sendFile(path);
+  });
+}

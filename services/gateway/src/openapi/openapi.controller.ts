@@ -1,0 +1,29 @@
+import { Controller, Get, type INestApplication } from '@nestjs/common';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { problemSchema } from '@scamsieve/contracts/problems';
+import { object } from 'yup';
+import { Describe } from './describe.ts';
+import { toJsonSchema } from './json-schema.ts';
+
+@Controller('api/openapi.json')
+export class OpenApiController {
+  private document: OpenAPIObject | undefined;
+
+  /** Reads the routes from the finished application, which cannot be injected. */
+  describe(app: INestApplication): void {
+    const base = new DocumentBuilder()
+      .setTitle('ScamSieve API')
+      .setDescription('Checks a message, link or phone number, and says how risky it is, why, and what to do.')
+      .setVersion('1')
+      .setLicense('MIT', 'https://opensource.org/license/mit')
+      .build();
+    const components = { schemas: { Problem: toJsonSchema(problemSchema) } };
+    this.document = SwaggerModule.createDocument(app, { ...base, components });
+  }
+
+  @Get()
+  @Describe('This document', { reply: object(), errors: [429] })
+  read(): OpenAPIObject | undefined {
+    return this.document;
+  }
+}

@@ -1,0 +1,25 @@
+import { listenSettings } from '@scamsieve/platform/process/health-server';
+import { list, secret, secretList, url, wholeNumber } from '@scamsieve/platform/settings';
+import ipaddr from 'ipaddr.js';
+import type { InferType } from 'yup';
+
+const isProxyRange = (range: string): boolean =>
+  ['loopback', 'linklocal', 'uniquelocal'].includes(range) ||
+  (/[.:]/u.test(range) && (ipaddr.isValid(range) || ipaddr.isValidCIDR(range)));
+
+export const gatewaySettings = listenSettings.shape({
+  PUBLIC_URL: url('https', 'http'),
+  TRUSTED_PROXIES: list('addresses, CIDR ranges, loopback, linklocal or uniquelocal', isProxyRange),
+  RATE_LIMIT_PER_MINUTE: wholeNumber(120, 1),
+  REQUEST_DEADLINE_MS: wholeNumber(10_000, 1000, 20_000),
+  SHUTDOWN_DRAIN_MS: wholeNumber(0, 0, 10_000),
+  GATEWAY_SECRET: secret(),
+  SCAN_SEAL_KEYS: secretList(),
+});
+
+export type GatewaySettings = InferType<typeof gatewaySettings>;
+
+/** Injection token for `GatewaySettings`. */
+export const SETTINGS = Symbol('settings');
+
+export const isServedOverHttps = ({ PUBLIC_URL }: GatewaySettings): boolean => /^https:/iu.test(PUBLIC_URL ?? '');

@@ -1,0 +1,65 @@
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Backends } from '@scamsieve/platform/backends';
+import { Broker } from '@scamsieve/platform/broker/broker';
+import { nestLogger, type Log } from '@scamsieve/platform/log';
+import type { OnStop } from '@scamsieve/platform/process/lifecycle';
+import { RequestClient } from '@scamsieve/platform/requests/request-client';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HealthController } from './health/health.controller.ts';
+import { Networks } from './http/networks.ts';
+import { ProblemFilter } from './http/problems.ts';
+import { RateLimitGuard } from './http/rate-limit.ts';
+import { SameOriginGuard } from './http/same-origin.ts';
+import { createHttpServer, Draining } from './http/server.ts';
+import { OpenApiController } from './openapi/openapi.controller.ts';
+import { Guests } from './scans/guests.ts';
+import { ScanClient } from './scans/scan-client.ts';
+import { ScansController } from './scans/scans.controller.ts';
+import { SETTINGS, type GatewaySettings } from './settings.ts';
+
+@Module({ controllers: [ScansController, HealthController, OpenApiController], providers: [ScanClient, Guests] })
+class GatewayModule {}
+
+/** Returns the address that the gateway listens on. */
+export async function startGateway(
+  settings: GatewaySettings,
+  backends: Backends,
+  log: Log,
+  onStop: OnStop,
+): Promise<string> {
+  const requests = new RequestClient(backends.broker, log);
+  onStop(() => requests.stop());
+  const networks = new Networks(settings.GATEWAY_SECRET);
+  const draining = new Draining();
+
+  const providers = [
+    { provide: SETTINGS, useValue: settings },
+    { provide: Broker, useValue: backends.broker },
+    { provide: RequestClient, useValue: requests },
+    { provide: Networks, useValue: networks },
+    { provide: Draining, useValue: draining },
+  ];
+  const app = await NestFactory.create<NestFastifyApplication>(
+    { module: GatewayModule, providers },
+    await createHttpServer(settings, draining, log),
+    { logger: nestLogger(log), bodyParser: false, abortOnError: false },
+  );
+  app.useGlobalFilters(new ProblemFilter(log));
+  app.useGlobalGuards(
+    new SameOriginGuard(settings.PUBLIC_URL),
+    new RateLimitGuard({ name: 'api', requests: settings.RATE_LIMIT_PER_MINUTE, seconds: 60 }, backends, networks),
+  );
+  app.get(OpenApiController).describe(app);
+
+  // A balancer without health checks sends requests as soon as the port is open.
+  await requests.whenReady(settings.REQUEST_DEADLINE_MS);
+  await app.listen(settings.PORT, settings.HOST);
+  onStop(async () => {
+    draining.active = true;
+    await sleep(settings.SHUTDOWN_DRAIN_MS);
+    await app.close();
+  });
+  return app.getUrl();
+}

@@ -1,0 +1,32 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+export class Scans1798156801000 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(`
+      CREATE TABLE scan.scans (
+        id uuid PRIMARY KEY,
+        created_at timestamptz NOT NULL DEFAULT now(),
+        content_type text NOT NULL,
+        excerpt text NOT NULL,
+        risk_level text NOT NULL,
+        score real NOT NULL,
+        confidence real NOT NULL,
+        scam_kind text,
+        signal_ids text[] NOT NULL,
+        language text NOT NULL,
+        country text,
+        engine_version text NOT NULL
+      );
+      CREATE INDEX ON scan.scans (created_at);
+      CREATE TABLE scan.quota_counters (
+        key text COLLATE "C" PRIMARY KEY,
+        used integer NOT NULL,
+        expires_at timestamptz NOT NULL
+      );
+      CREATE INDEX ON scan.quota_counters (expires_at)`);
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('DROP TABLE scan.scans, scan.quota_counters');
+  }
+}

@@ -1,0 +1,17 @@
+import { databaseSettings } from '@scamsieve/platform/database/database';
+import { secret, secretList, wholeNumber } from '@scamsieve/platform/settings';
+import type { InferType } from 'yup';
+
+export const scanSettings = databaseSettings.shape({
+  SCAN_SEAL_KEYS: secretList(),
+  SCAN_HASH_KEY: secret(),
+  GUEST_SCAN_LIMIT: wholeNumber(1, 0),
+  GUEST_ADDRESS_DAILY_LIMIT: wholeNumber(50, 0),
+  GUEST_RETENTION_DAYS: wholeNumber(30, 1, 3650),
+  VERDICT_CACHE_SECONDS: wholeNumber(3600, 1),
+});
+
+export type ScanSettings = InferType<typeof scanSettings>;
+
+/** Injection token for `ScanSettings`. */
+export const SETTINGS = Symbol('settings');

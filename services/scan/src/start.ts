@@ -1,0 +1,69 @@
+import { Module } from '@nestjs/common';
+import type { Backends } from '@scamsieve/platform/backends';
+import { Database } from '@scamsieve/platform/database/database';
+import { eventTables } from '@scamsieve/platform/events/event-tables';
+import { Outbox } from '@scamsieve/platform/events/outbox';
+import type { Log } from '@scamsieve/platform/log';
+import type { Health } from '@scamsieve/platform/process/health-server';
+import type { OnStop } from '@scamsieve/platform/process/lifecycle';
+import { Recurring } from '@scamsieve/platform/process/recurring';
+import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
+import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
+import { deleteExpired } from './scans/retention.ts';
+import { ScanLedger } from './scans/scan-ledger.ts';
+import { ScansController } from './scans/scans.controller.ts';
+import { ScansService } from './scans/scans.service.ts';
+import { SETTINGS, type ScanSettings } from './settings.ts';
+import { loadEngine } from './verdicts/load-engine.ts';
+import { Verdicts } from './verdicts/verdicts.ts';
+
+const SCHEMA = 'scan';
+const MIGRATIONS = [eventTables(SCHEMA), Scans1798156801000];
+const HOUR_MS = 3_600_000;
+
+@Module({ controllers: [ScansController], providers: [ScansService, ScanLedger] })
+class ScanModule {}
+
+export async function startScanService(
+  settings: ScanSettings,
+  { broker, cache }: Backends,
+  log: Log,
+  onStop: OnStop,
+): Promise<Health> {
+  const verdicts = new Verdicts(await loadEngine(), cache, settings);
+  const database = await Database.open(SCHEMA, MIGRATIONS, settings, log);
+  onStop(() => database.close());
+  const outbox = new Outbox(database, broker, log);
+  onStop(() => outbox.stop());
+  const retention = new Recurring(
+    'Retention',
+    HOUR_MS,
+    () => deleteExpired(database, settings.GUEST_RETENTION_DAYS),
+    log,
+  );
+  onStop(() => retention.stop());
+
+  const providers = [
+    { provide: SETTINGS, useValue: settings },
+    { provide: Database, useValue: database },
+    { provide: Outbox, useValue: outbox },
+    { provide: Verdicts, useValue: verdicts },
+  ];
+  const requests = await serveRequests(
+    { module: ScanModule, providers },
+    broker,
+    new Sealer(settings.SCAN_SEAL_KEYS),
+    log,
+  );
+  onStop(() => requests.stop());
+
+  return {
+    isLive: () => broker.isLive(),
+    isReady: () =>
+      database.ping().then(
+        () => requests.isReady(),
+        () => false,
+      ),
+  };
+}

@@ -1,0 +1,32 @@
+import type { ScanRequest } from '@scamsieve/contracts/scan/request';
+import type { Verdict } from '@scamsieve/contracts/scan/result';
+import type { Engine } from '@scamsieve/engine/engine';
+import type { Cache } from '@scamsieve/platform/cache/cache';
+import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
+import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import type { ScanSettings } from '../settings.ts';
+
+/** The engine behind its cache. Entries are sealed, because a verdict quotes the text that it is about. */
+export class Verdicts {
+  private readonly hash: KeyedHash;
+  private readonly sealer: Sealer;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly cache: Cache,
+    private readonly settings: Pick<ScanSettings, 'SCAN_HASH_KEY' | 'SCAN_SEAL_KEYS' | 'VERDICT_CACHE_SECONDS'>,
+  ) {
+    this.hash = new KeyedHash(settings.SCAN_HASH_KEY, 'verdict-cache');
+    this.sealer = new Sealer(settings.SCAN_SEAL_KEYS);
+  }
+
+  async judge(request: ScanRequest): Promise<Verdict> {
+    const key = `verdict:${this.hash.of(this.engine.version, request)}`;
+    const sealed = await this.cache.get(key);
+    const cached = sealed && (this.sealer.open(sealed) as Verdict | undefined);
+    if (cached) return cached;
+    const verdict = this.engine.scan(request);
+    this.cache.set(key, this.sealer.seal(verdict), this.settings.VERDICT_CACHE_SECONDS);
+    return verdict;
+  }
+}
