@@ -6,13 +6,17 @@ import type { Failure } from '../../shared/api/failure.ts';
 /** A request as the form makes it: its type is always known. */
 export type Submission = ScanRequest & { contentType: ContentType };
 
+/** The server charges a key once, so an attempt can be sent again for nothing. */
+export interface Attempt {
+  key: string;
+  request: ScanRequest;
+}
+
 export interface ShownScan {
   content: string;
   result: ScanResult;
-  /** Absent for a scan from the recent list, which cannot be sent again. */
-  submission?: Submission;
-  /** `content` is only the start of what was scanned. */
-  isExcerpt?: boolean;
+  /** Absent for a recent scan of which only an excerpt was kept: that cannot be sent again. */
+  attempt?: Attempt;
 }
 
 export type ScanState =

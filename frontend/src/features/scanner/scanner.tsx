@@ -18,8 +18,8 @@ export function Scanner({ aside }: { aside: ReactNode }): ReactNode {
   const recent = useRecentScans();
   const { state, start, answer, show } = useScan(recent.add);
 
-  function openRecent({ content, result, isExcerpt }: RecentScan): void {
-    show({ content, result, isExcerpt });
+  function openRecent(scan: RecentScan): void {
+    show(scan);
     toast({ title: t('recent.loaded') });
   }
 
@@ -42,7 +42,12 @@ export function Scanner({ aside }: { aside: ReactNode }): ReactNode {
       </Card>
       {'scan' in state && (
         <div className={styles.result}>
-          <ResultCard scan={state.scan} turn={state.turn} isUpdating={state.status === 'updating'} onAnswer={answer} />
+          <ResultCard
+            scan={state.scan}
+            turn={state.turn}
+            isUpdating={state.status === 'updating'}
+            onAnswer={(answers) => void answer(answers)}
+          />
         </div>
       )}
       <div className={styles.aside}>{aside}</div>

@@ -1,5 +1,4 @@
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
-import type { Answer } from '@scamsieve/contracts/scan/vocabulary';
 import i18next, { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { asFailure, type Failure } from '../../shared/api/failure.ts';
@@ -7,18 +6,19 @@ import { newIdempotencyKey } from '../../shared/api/idempotency-key.ts';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
 import { useScanMutation } from './api.ts';
 import { describeFailure } from './describe-failure.ts';
-import type { ScanState, ShownScan, Submission } from './scan-state.ts';
+import type { Attempt, ScanState, ShownScan, Submission } from './scan-state.ts';
 
 type Outcome = { result: ScanResult } | { failure: Failure };
 
 interface Scan {
   state: ScanState;
   start: (submission: Submission) => Promise<void>;
-  answer: (questionId: string, answer: Answer) => void;
+  /** Replaces the answers given so far. */
+  answer: (answers: Submission['answers']) => Promise<void>;
   show: (scan: ShownScan | undefined) => void;
 }
 
-/** One key for each content and type: the server charges a key once, so retries and refinements are free. */
+/** One key for each content and type, so that scanning the same thing again is free. */
 function keyFor({ contentType, content }: Submission, keys: Map<string, string>): string {
   const subject = `${contentType}:${content}`;
   const key = keys.get(subject) ?? newIdempotencyKey();
@@ -26,7 +26,7 @@ function keyFor({ contentType, content }: Submission, keys: Map<string, string>)
   return key;
 }
 
-export function useScan(onResult: (content: string, result: ScanResult) => void): Scan {
+export function useScan(onResult: (attempt: Attempt, result: ScanResult) => void): Scan {
   const toast = useToast();
   const [post] = useScanMutation();
   const [state, setState] = useState<ScanState>({ status: 'idle' });
@@ -34,10 +34,10 @@ export function useScan(onResult: (content: string, result: ScanResult) => void)
   const latestTurn = useRef(0);
 
   /** Undefined when the reader has moved on, so that a late answer never replaces a newer one. */
-  async function send(submission: Submission): Promise<Outcome | undefined> {
+  async function send({ key, request }: Attempt): Promise<Outcome | undefined> {
     const turn = ++latestTurn.current;
     const { language } = i18next;
-    const outcome = await post({ request: { ...submission, language }, key: keyFor(submission, keys.current) })
+    const outcome = await post({ key, request: { ...request, language } })
       .unwrap()
       .then(
         (result) => ({ result }),
@@ -45,8 +45,8 @@ export function useScan(onResult: (content: string, result: ScanResult) => void)
       );
     if (turn !== latestTurn.current) return undefined;
     if ('failure' in outcome) return outcome;
-    onResult(submission.content, outcome.result);
-    return language === i18next.language ? outcome : send(submission);
+    onResult({ key, request }, outcome.result);
+    return language === i18next.language ? outcome : send({ key, request });
   }
 
   function show(scan: ShownScan | undefined): void {
@@ -56,11 +56,12 @@ export function useScan(onResult: (content: string, result: ScanResult) => void)
 
   async function start(submission: Submission): Promise<void> {
     const { content, contentType } = submission;
+    const attempt = { key: keyFor(submission, keys.current), request: submission };
     setState({ status: 'scanning' });
-    const outcome = await send(submission);
+    const outcome = await send(attempt);
     if (!outcome) return;
     if ('result' in outcome) {
-      show({ content, submission, result: outcome.result });
+      show({ content, attempt, result: outcome.result });
       toast({ title: t('scanner.completed') });
     } else {
       setState({ status: 'failed', failure: outcome.failure, contentType });
@@ -68,20 +69,21 @@ export function useScan(onResult: (content: string, result: ScanResult) => void)
     }
   }
 
-  /** Fetches the shown result again: with more answers or, without any, in the page's new language. */
+  /** Fetches the shown result again: with other answers or, given none, in the page's new language. */
   async function refine(answers?: Submission['answers']): Promise<void> {
-    if (!('scan' in state) || !state.scan.submission) return;
+    if (!('scan' in state) || !state.scan.attempt) return;
     const { scan, turn } = state;
-    const submission = { ...state.scan.submission, answers: { ...state.scan.submission.answers, ...answers } };
-    setState({ status: 'updating', scan: { ...scan, submission }, turn });
-    const outcome = await send(submission);
+    const { key, request } = state.scan.attempt;
+    const attempt = { key, request: { ...request, answers: answers ?? request.answers } };
+    setState({ status: 'updating', scan: { ...scan, attempt }, turn });
+    const outcome = await send(attempt);
     if (!outcome) return;
     if ('result' in outcome) {
-      const refined = { ...scan, submission, result: outcome.result };
+      const refined = { ...scan, attempt, result: outcome.result };
       setState({ status: 'shown', scan: refined, turn: answers ? latestTurn.current : turn });
     } else {
       setState({ status: 'shown', scan, turn });
-      const { text } = describeFailure(outcome.failure, submission.contentType);
+      const { text } = describeFailure(outcome.failure, scan.result.contentType);
       toast({ kind: 'error', title: t('result.updateFailed'), text });
     }
   }
@@ -93,5 +95,5 @@ export function useScan(onResult: (content: string, result: ScanResult) => void)
     return () => i18next.off('languageChanged', listener);
   }, []);
 
-  return { state, start, show, answer: (questionId, answer) => void refine({ [questionId]: answer }) };
+  return { state, start, show, answer: refine };
 }

@@ -7,7 +7,7 @@ import { Badge } from '../../../shared/ui/badge.tsx';
 import { Button } from '../../../shared/ui/button.tsx';
 import { EmptyState } from '../../../shared/ui/empty-state.tsx';
 import { withoutBidiControls } from '../hidden-characters.ts';
-import { RISK_LOOKS } from '../risk-looks.ts';
+import { verdictLooks } from '../verdict-looks.ts';
 import styles from './recent-scans.module.css';
 import type { RecentScan } from './recent-store.ts';
 
@@ -32,7 +32,7 @@ function useNow(): number {
 function Entry({ scan, now, onOpen }: { scan: RecentScan; now: number; onOpen: () => void }): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
-  const { Icon, tone } = RISK_LOOKS[scan.result.riskLevel];
+  const { name, Icon, tone } = verdictLooks(scan.result);
   return (
     <button type="button" className={styles.entry} onClick={onOpen}>
       <span className={styles.content} dir="auto">
@@ -40,7 +40,7 @@ function Entry({ scan, now, onOpen }: { scan: RecentScan; now: number; onOpen: (
       </span>
       <Badge tone={tone}>
         <Icon size={16} />
-        {t(`result.risk.${scan.result.riskLevel}`)}
+        {t(`result.verdict.${name}`)}
       </Badge>
       <span className={styles.age}>{formatAge(scan.timestamp, now, language) ?? t('recent.justNow')}</span>
     </button>

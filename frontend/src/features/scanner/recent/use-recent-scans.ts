@@ -1,6 +1,7 @@
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import { useEffect, useState } from 'react';
 import { storageKey } from '../../../shared/storage.ts';
+import type { Attempt } from '../scan-state.ts';
 import {
   loadRecentScans,
   saveRecentScans,
@@ -14,7 +15,7 @@ interface RecentScans {
   scans: RecentScan[];
   /** False once the browser has refused to store the list, which then lasts until the page closes. */
   isSaved: boolean;
-  add: (content: string, result: ScanResult) => void;
+  add: (attempt: Attempt, result: ScanResult) => void;
   clear: () => void;
 }
 
@@ -31,10 +32,10 @@ export function useRecentScans(): RecentScans {
 
   const replace = (scans: RecentScan[]): void => setList({ scans, isSaved: saveRecentScans(scans) });
 
-  function add(content: string, result: ScanResult): void {
+  function add(attempt: Attempt, result: ScanResult): void {
     // Read again, because the list may have changed while the scan ran.
     const current = list.isSaved ? loadRecentScans() : list.scans;
-    replace(withScan(current, toRecentScan(content, result, Date.now())));
+    replace(withScan(current, toRecentScan(attempt, result, Date.now())));
   }
 
   return { ...list, add, clear: () => replace([]) };

@@ -19,9 +19,12 @@ export interface Segment {
   text: string;
   /** The gravest tone among the reasons that cover it. Absent for plain text. */
   tone?: SignalTone;
-  /** The numbers to print after it. They wait for the end of a highlight, so as not to break up a link. */
+  /** The numbers of the reasons to print after it. */
   numbers: number[];
 }
+
+// Chinese, Japanese and Thai have no spaces, so any of their characters ends a word.
+const WORD_BREAK = /[\s\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}，！？；：]/u;
 
 function spanOf({ start, end }: Signal, content: string): Span | undefined {
   if (start === undefined || end === undefined) return undefined;
@@ -45,40 +48,32 @@ export function toReasons(signals: Signal[], content: string): Reason[] {
   return Array.from(reasons.values(), (reason) => (reason.spans.length > 0 ? { ...reason, number: ++count } : reason));
 }
 
+/** A number waits for the end of the word, so as not to break up a link. */
+function endOfWord(content: string, from: number): number {
+  if (/\s/u.test(content.charAt(from - 1))) return from;
+  const length = content.slice(from).search(WORD_BREAK);
+  return length < 0 ? content.length : from + length;
+}
+
 /** Cuts `content` into plain and highlighted pieces. Joined, they are `content` again, however spans overlap. */
 export function toSegments(content: string, reasons: Reason[]): Segment[] {
-  const edges = reasons
-    .flatMap((reason) =>
-      reason.spans.flatMap(({ start, end }) => [
-        { at: start, step: 1, reason },
-        { at: end, step: -1, reason },
-      ]),
-    )
-    .sort((a, b) => a.at - b.at);
-  const depth: Record<SignalTone, number> = { warning: 0, neutral: 0, reassuring: 0 };
+  const marks = reasons.flatMap(({ spans, tone, number }) =>
+    spans.map((span) => ({ ...span, tone, number, numberAt: endOfWord(content, span.end) })),
+  );
+  const cuts = new Set([0, content.length, ...marks.flatMap(({ start, end, numberAt }) => [start, end, numberAt])]);
   const segments: Segment[] = [];
-  const waiting = new Set<number>();
-  let position = 0;
-
-  function cutAt(end: number): void {
-    if (end === position) return;
-    const tone = SIGNAL_TONES.find((candidate) => depth[candidate] > 0);
-    const text = content.slice(position, end);
+  let start = 0;
+  for (const end of Array.from(cuts)
+    .sort((a, b) => a - b)
+    .slice(1)) {
+    const covering = marks.filter((mark) => mark.start <= start && end <= mark.end);
+    const tone = SIGNAL_TONES.find((candidate) => covering.some((mark) => mark.tone === candidate));
+    const numbers = [...new Set(marks.flatMap(({ number, numberAt }) => (number && numberAt === end ? [number] : [])))];
     const last = segments.at(-1);
-    if (last && last.tone === tone && last.numbers.length === 0) last.text += text;
-    else segments.push({ start: position, text, tone, numbers: [] });
-    position = end;
+    const continues = last && last.tone === tone && last.numbers.length === 0;
+    if (continues) Object.assign(last, { text: content.slice(last.start, end), numbers });
+    else segments.push({ start, text: content.slice(start, end), tone, numbers });
+    start = end;
   }
-
-  for (const { at, step, reason } of edges) {
-    cutAt(at);
-    depth[reason.tone] += step;
-    if (step < 0 && reason.number) waiting.add(reason.number);
-    if (SIGNAL_TONES.every((tone) => depth[tone] === 0)) {
-      segments.at(-1)?.numbers.push(...Array.from(waiting).sort((a, b) => a - b));
-      waiting.clear();
-    }
-  }
-  cutAt(content.length);
   return segments;
 }

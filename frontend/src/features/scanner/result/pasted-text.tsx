@@ -8,10 +8,10 @@ import styles from './pasted-text.module.css';
 const CONTEXT_ABOVE_PX = 64;
 
 function Piece({ text, tone, numbers }: Segment): ReactNode {
-  if (!tone) return withoutBidiControls(text);
+  const shown = tone === 'warning' ? revealHidden(text) : withoutBidiControls(text);
   return (
     <>
-      <mark data-signal={tone}>{tone === 'warning' ? revealHidden(text) : withoutBidiControls(text)}</mark>
+      {tone ? <mark data-signal={tone}>{shown}</mark> : shown}
       {/* Drawn by CSS, so that the numbers are not copied with the text. */}
       {numbers.map((number) => (
         <span key={number} className={styles.number} data-number={number} />

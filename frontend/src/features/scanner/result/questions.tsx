@@ -8,8 +8,9 @@ import { ResultText } from './result-text.tsx';
 
 interface QuestionsProps {
   questions: Question[];
-  answers?: Record<string, Answer>;
-  onAnswer: (questionId: string, answer: Answer) => void;
+  answers: Record<string, Answer>;
+  /** Absent when the scan cannot be sent again. */
+  onAnswer?: (answers: Record<string, Answer>) => void;
 }
 
 export function Questions({ questions, answers, onAnswer }: QuestionsProps): ReactNode {
@@ -23,14 +24,19 @@ export function Questions({ questions, answers, onAnswer }: QuestionsProps): Rea
           <legend>
             <ResultText>{message}</ResultText>
           </legend>
-          {options.map(({ value, label }) => (
-            <Button key={value} aria-pressed={answers?.[id] === value} onClick={() => onAnswer(id, value)}>
-              <ResultText>{label}</ResultText>
-            </Button>
-          ))}
+          {onAnswer &&
+            options.map(({ value, label }) => (
+              <Button
+                key={value}
+                aria-pressed={answers[id] === value}
+                onClick={() => onAnswer({ ...answers, [id]: value })}
+              >
+                <ResultText>{label}</ResultText>
+              </Button>
+            ))}
         </fieldset>
       ))}
-      <p>{t('result.questionsHint')}</p>
+      <p>{t(onAnswer ? 'result.questionsHint' : 'result.pasteToAnswer')}</p>
     </div>
   );
 }

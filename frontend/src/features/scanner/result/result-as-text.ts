@@ -4,7 +4,7 @@ import { t } from 'i18next';
 import { formatPercent } from '../../../shared/i18n/format.ts';
 import { PRODUCT } from '../../../shared/product.ts';
 import { withoutBidiControls } from '../hidden-characters.ts';
-import { verdictName } from './verdict-name.ts';
+import { verdictLooks } from '../verdict-looks.ts';
 
 function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `- ${line}`)] : [];
@@ -13,7 +13,7 @@ function section(title: string, lines: string[]): string[] {
 /** The result, to paste to a relative or a bank. It leaves the scanned text out, so that a scam is not passed on. */
 export function resultAsText(result: ScanResult, language: Language): string {
   const lines = [
-    `${PRODUCT.name}: ${t(`result.verdict.${verdictName(result)}`)} (${t(`result.risk.${result.riskLevel}`)})`,
+    `${PRODUCT.name}: ${t(`result.verdict.${verdictLooks(result).name}`)}`,
     result.analysis,
     `${t('result.confidence')}: ${formatPercent(result.confidence, language)}`,
     ...(result.scamType ? [`${t('result.scamType')}: ${t(`scamTypes.${result.scamType}`)}`] : []),

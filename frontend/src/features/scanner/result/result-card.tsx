@@ -1,5 +1,5 @@
 import type { Answer } from '@scamsieve/contracts/scan/vocabulary';
-import { Copy } from 'lucide-react';
+import { Copy, Undo2 } from 'lucide-react';
 import { useId, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { copyText } from '../../../shared/clipboard.ts';
@@ -23,7 +23,7 @@ interface ResultCardProps {
   scan: ShownScan;
   turn: number;
   isUpdating: boolean;
-  onAnswer: (questionId: string, answer: Answer) => void;
+  onAnswer: (answers: Record<string, Answer>) => void;
 }
 
 export function ResultCard({ scan, turn, isUpdating, onAnswer }: ResultCardProps): ReactNode {
@@ -31,7 +31,8 @@ export function ResultCard({ scan, turn, isUpdating, onAnswer }: ResultCardProps
   const toast = useToast();
   const language = useLanguage();
   const headingId = useId();
-  const { content, result, submission, isExcerpt } = scan;
+  const { content, result, attempt } = scan;
+  const answers = attempt?.request.answers ?? {};
   const reasons = useMemo(() => toReasons(result.signals, content), [result, content]);
 
   async function copy(): Promise<void> {
@@ -45,19 +46,25 @@ export function ResultCard({ scan, turn, isUpdating, onAnswer }: ResultCardProps
       <ResultLanguage value={result.language}>
         <Verdict key={turn} result={result} headingId={headingId} />
         <div className={styles.columns}>
+          <Questions questions={result.questions} answers={answers} onAnswer={attempt && onAnswer} />
           <div className={styles.column}>
-            <PastedText content={content} reasons={reasons} isExcerpt={isExcerpt} />
+            <PastedText content={content} reasons={reasons} isExcerpt={!attempt} />
             <Reasons reasons={reasons} content={content} />
-            <NotChecked items={result.notChecked} />
           </div>
           <div className={styles.column}>
-            {submission && <Questions questions={result.questions} answers={submission.answers} onAnswer={onAnswer} />}
             <Advice result={result} />
+            <NotChecked items={result.notChecked} />
             <div className={styles.actions}>
               <Button onClick={() => void copy()}>
                 <Copy size={20} />
                 {t('result.copy')}
               </Button>
+              {Object.keys(answers).length > 0 && (
+                <Button onClick={() => onAnswer({})}>
+                  <Undo2 size={20} />
+                  {t('result.changeAnswer')}
+                </Button>
+              )}
               <p role="status">
                 {isUpdating && (
                   <>

@@ -3,9 +3,8 @@ import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPercent } from '../../../shared/i18n/format.ts';
 import { useLanguage } from '../../../shared/i18n/i18n.ts';
-import { RISK_LOOKS } from '../risk-looks.ts';
+import { verdictLooks } from '../verdict-looks.ts';
 import { ResultText } from './result-text.tsx';
-import { verdictName } from './verdict-name.ts';
 import styles from './verdict.module.css';
 
 export function Verdict({ result, headingId }: { result: ScanResult; headingId: string }): ReactNode {
@@ -14,7 +13,7 @@ export function Verdict({ result, headingId }: { result: ScanResult; headingId: 
   const analysisId = useId();
   const banner = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const { Icon, tone } = RISK_LOOKS[result.riskLevel];
+  const { name: verdict, Icon, tone } = verdictLooks(result);
   const facts = [
     { name: t('result.confidence'), value: formatPercent(result.confidence, language) },
     { name: t('result.scamType'), value: result.scamType && t(`scamTypes.${result.scamType}`) },
@@ -29,16 +28,15 @@ export function Verdict({ result, headingId }: { result: ScanResult; headingId: 
 
   return (
     <div ref={banner} className={styles.verdict} data-tone={tone}>
-      <span className={styles.icon}>
-        <Icon size={36} />
-      </span>
-      <h2 ref={heading} id={headingId} tabIndex={-1} aria-describedby={analysisId}>
-        <span className={styles.risk}>{t(`result.risk.${result.riskLevel}`)}</span>{' '}
-        {t(`result.verdict.${verdictName(result)}`)}
-      </h2>
-      <p id={analysisId} className={styles.analysis}>
-        <ResultText>{result.analysis}</ResultText>
-      </p>
+      <div className={styles.headline}>
+        <Icon />
+        <h2 ref={heading} id={headingId} tabIndex={-1} aria-describedby={analysisId}>
+          {t(`result.verdict.${verdict}`)}
+        </h2>
+        <p id={analysisId}>
+          <ResultText>{result.analysis}</ResultText>
+        </p>
+      </div>
       <dl className={styles.facts}>
         {facts.map(({ name, value }) => (
           <div key={name}>
