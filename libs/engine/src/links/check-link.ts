@@ -8,7 +8,7 @@ import type { FoundLink } from './found-link.ts';
 import { linkLogOdds } from './link-log-odds.ts';
 import type { LinkModel } from './model/link-model.ts';
 import type { LinkSignalId } from './signals.ts';
-import { findOnward, unwrap } from './unwrap.ts';
+import { findOnward, followWrappers } from './unwrap.ts';
 
 export interface LinkCheck {
   findings: Finding<LinkSignalId>[];
@@ -28,7 +28,6 @@ export interface LinkCheck {
   modelLogOdds: number;
 }
 
-const MAX_WRAPPERS = 5;
 const CODE_SCHEMES = [
   'javascript',
   'vbscript',
@@ -49,16 +48,6 @@ function withoutAddress(finding: Finding<LinkSignalId>): LinkCheck {
     popular: false,
     modelLogOdds: 0,
   };
-}
-
-function followWrappers(first: Address): Address {
-  let address = first;
-  for (let hop = 0; hop < MAX_WRAPPERS; hop++) {
-    const next = unwrap(address);
-    if (!next) break;
-    address = next;
-  }
-  return address;
 }
 
 function toCheck(

@@ -63,6 +63,7 @@ const WRAPPERS: [string, Reader][] = [
   [String.raw`web\.archive\.org/web/`, afterPrefix(/^\/web\/[^/]+\//)],
   [String.raw`href\.li/`, afterPrefix(/^\/\?/)],
 ];
+const MAX_WRAPPERS = 5;
 const ANY_WRAPPER = new RegExp(`^(?:${WRAPPERS.map(([pattern]) => `(${pattern})`).join('|')})`, 'i');
 const ONWARD_PARAMETER = /[?&#][\w.-]{0,40}=((?:https?(?::|%3a)|\/\/|%2f%2f)[^&]+)/i;
 
@@ -71,12 +72,22 @@ function asDestination(text: string | undefined): Address | undefined {
   return address?.host.includes('.') ? address : undefined;
 }
 
-/** Where a known mail-security wrapper or redirector sends the reader. */
-export function unwrap(address: Address): Address | undefined {
+function unwrap(address: Address): Address | undefined {
   const match = ANY_WRAPPER.exec(address.host + address.path);
   if (!match) return undefined;
   const read = WRAPPERS.find((_, index) => match[index + 1] !== undefined)?.[1];
   return asDestination(read?.(address));
+}
+
+/** Where known mail-security wrappers and redirectors send the reader in the end. */
+export function followWrappers(first: Address): Address {
+  let address = first;
+  for (let hop = 0; hop < MAX_WRAPPERS; hop++) {
+    const next = unwrap(address);
+    if (!next) break;
+    address = next;
+  }
+  return address;
 }
 
 /** Another site's address in a parameter. Sign-in pages carry these too, so the reader may or may not end up there. */

@@ -40,8 +40,9 @@ function isPhone(content: string, { span, digits, disguised }: WrittenNumber, co
 
 /** A run may go on past the number, as in "0800 123 4567 24/7", or hold two numbers. */
 function splitRun(content: string, run: WrittenNumber, country: string | undefined): Span[] {
-  if (isPhone(content, run, country)) return [run.span];
   const written = content.slice(run.span.start, run.span.end);
+  const endsSentence = /\d{4}\. /.test(written);
+  if (!endsSentence && isPhone(content, run, country)) return [run.span];
   const gap = / [-/–] |\. | \(| (?=\d{1,2}[/-]\d{1,2}$)|(?<=\d{9}) /.exec(written.slice(MIN_DIGITS));
   if (!gap) return [];
   const cut = run.span.start + MIN_DIGITS + gap.index;

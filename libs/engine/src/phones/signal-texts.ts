@@ -1,18 +1,30 @@
 import type { Language } from '@scamsieve/contracts/languages';
 import type { PhoneSignalId } from './signals.ts';
+import { ar } from './texts/ar.ts';
+import { de } from './texts/de.ts';
 import { en } from './texts/en.ts';
+import { es } from './texts/es.ts';
+import { fr } from './texts/fr.ts';
+import { hi } from './texts/hi.ts';
+import { it } from './texts/it.ts';
+import { ja } from './texts/ja.ts';
+import { ko } from './texts/ko.ts';
+import { pt } from './texts/pt.ts';
+import { ru } from './texts/ru.ts';
+import { zh } from './texts/zh.ts';
 
+/** All of these texts are model-written. */
 export const PHONE_TEXTS: Record<Language, Record<PhoneSignalId, string>> = {
   en,
-  es: en,
-  fr: en,
-  de: en,
-  it: en,
-  pt: en,
-  zh: en,
-  ja: en,
-  ko: en,
-  ar: en,
-  ru: en,
-  hi: en,
+  es,
+  fr,
+  de,
+  it,
+  pt,
+  zh,
+  ja,
+  ko,
+  ar,
+  ru,
+  hi,
 };

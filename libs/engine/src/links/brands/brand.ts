@@ -18,6 +18,8 @@ export interface BrandName {
   text: string;
   /** Also an everyday word, a place or a surname, so it needs context to count as the brand. */
   ordinary: boolean;
+  /** So ordinary that it counts only in an address, never in a message. */
+  addressOnly: boolean;
 }
 
 export interface Brand {
@@ -34,7 +36,7 @@ function expand(pattern: string): string[] {
 }
 
 /**
- * Reads a table with one brand a line: `Name, Other name, ~Ordinary word = example.com example.{de,fr}`.
+ * Reads a table with one brand a line: `Name, Other name, ~Ordinary word, @address only = example.com example.{de,fr}`.
  * A line that starts with spaces goes on with the domains of the line before.
  */
 export function readBrands(sector: Sector, table: string): Brand[] {
@@ -43,9 +45,11 @@ export function readBrands(sector: Sector, table: string): Brand[] {
     .split(/\n(?! )/)
     .map((line) => {
       const [written = '', domains = ''] = line.split(' = ');
-      const names = written
-        .split(', ')
-        .map((name) => ({ text: name.replace('~', ''), ordinary: name.startsWith('~') }));
+      const names = written.split(', ').map((name) => ({
+        text: name.replace(/^[~@]/, ''),
+        ordinary: /^[~@]/.test(name),
+        addressOnly: name.startsWith('@'),
+      }));
       return { name: names[0]?.text ?? '', sector, domains: domains.split(/\s+/).flatMap(expand), names };
     });
 }

@@ -1,3 +1,4 @@
+import { normalise } from '../../text/normalise.ts';
 import type { Span } from '../../text/span.ts';
 import type { Brand } from './brand.ts';
 import { BRANDS } from './brands.ts';
@@ -35,11 +36,14 @@ const fold = (code: number): number => FOLDED[code] ?? (code === 0x2019 ? 0x27 :
 const splitsWord = (text: string, index: number): boolean =>
   IS_LETTER[text.charCodeAt(index - 1)] === 1 && IS_LETTER[text.charCodeAt(index)] === 1;
 
+const spellingsOf = (name: string): Set<string> =>
+  new Set([name, normalise(name).text].flatMap((text) => [text, text.replace(/[ -]/g, ''), text.replaceAll('-', ' ')]));
+
 function buildTrie(): Node {
   const root: Node = { next: new Map() };
   for (const brand of BRANDS) {
-    for (const { text, ordinary } of brand.names) {
-      for (const spelling of new Set([text, text.replace(/[ -]/g, ''), text.replaceAll('-', ' ')])) {
+    for (const { text, ordinary } of brand.names.filter((name) => !name.addressOnly)) {
+      for (const spelling of spellingsOf(text)) {
         let node = root;
         for (let index = 0; index < spelling.length; index++) {
           const code = fold(spelling.charCodeAt(index));
@@ -75,7 +79,7 @@ function longestAt(text: string, start: number): BrandMention | undefined {
   return found;
 }
 
-/** The brands that a text names, in order. */
+/** The brands that a text names, in order. It may be as written or normalised. */
 export function findBrandMentions(text: string): BrandMention[] {
   const mentions: BrandMention[] = [];
   for (let start = 0; start < text.length; start++) {

@@ -8,7 +8,7 @@ import { findParent } from '../hosts/find-parent.ts';
 import { CLICK_COUNTERS } from '../hosts/shared-hosts.ts';
 import { refang } from '../refang.ts';
 import type { LinkSignalId } from '../signals.ts';
-import { unwrap } from '../unwrap.ts';
+import { followWrappers } from '../unwrap.ts';
 import type { Inspection } from './inspect-address.ts';
 import type { WrittenLink } from './written-link.ts';
 
@@ -47,7 +47,7 @@ function shownAddress(text: string): Address | undefined {
   // A headline that merely names a site does not claim to be its address.
   if (!link || text.length - link.raw.length > MAX_TEXT_AROUND_ADDRESS) return undefined;
   const address = parseAddress(refang(link.raw).text);
-  return address && (unwrap(address) ?? address);
+  return address && followWrappers(address);
 }
 
 /** A link whose text is one address while its target is another. */

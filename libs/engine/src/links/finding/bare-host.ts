@@ -44,7 +44,7 @@ export function isMeantAsHost(host: string, hasPath: boolean, defanged: boolean)
   if (FILE_TYPES.has(ending) && !suffix.includes('.')) return ending === 'pl' && name.includes('-');
   if (PLAIN_ENDINGS.has(ending) || suffix.includes('.')) return name.length > (hasLetters ? 1 : 2);
   if (!hasLetters) return false;
-  if (ending.length === 2 && !SHORT_WORDS.has(ending)) return name.length > 2;
+  if (ending.length === 2 && !SHORT_WORDS.has(ending)) return name.length > 3 || subdomain !== '';
   const looksMadeUp = /[a-z]{3}-[a-z\d]{2}.*[a-z\d]{3}|[a-z]\d+[a-z]+\d/.test(name);
   return looksMadeUp || (findImitation(address) !== undefined && (subdomain !== '' || name.length > 3));
 }

@@ -29,12 +29,17 @@ function matchAt(pattern: RegExp, text: string, position: number): string {
 
 /** Drops the sentence's own punctuation, but keeps a bracket that the link opened. */
 function trimEnd(link: string): string {
-  const opened = Object.values(CLOSERS).filter((opener) => link.includes(opener));
+  const occurrences = (bracket: string): number => link.split(bracket).length - 1;
+  const unopened = new Map<string, number>();
   let end = link.length;
   for (; end > 0; end--) {
     const last = link.charAt(end - 1);
     const opener = CLOSERS[last];
-    if (opener ? opened.includes(opener) : !".,;:!?'*".includes(last)) break;
+    if (opener) {
+      const surplus = unopened.get(last) ?? occurrences(last) - occurrences(opener);
+      if (surplus <= 0) break;
+      unopened.set(last, surplus - 1);
+    } else if (!".,;:!?'*".includes(last)) break;
   }
   return link.slice(0, end);
 }

@@ -14,6 +14,9 @@ export const TENANT_HOSTS = wordSet(`
   mailchimpsites.com hubspotpagebuilder.com ubpages.com brizy.site boxmode.io w3spaces.com tiiny.site teachable.com
   bearblog.dev hashnode.dev micro.blog livejournal.com over-blog.com hatenablog.com tistory.com fc2.com narod.ru
   webcindario.com wasmer.app edgeone.app zapier.app webwave.dev studio.site b12sites.com durable.co rollout.site
+  framer.media framer.wiki created.app sellfy.store iceiy.com bolt.host edgeone.dev zeabur.app fleek.co b-cdn.net
+  flazio.com hstn.me unaux.com cpanel.site railway.app ghost.io dreamwidth.org mataroa.blog codesandbox.io
+  free.fr cloudapp.azure.com
 `);
 
 /** Dynamic DNS and tunnels: names that point at somebody's own computer and can be dropped in a moment. */

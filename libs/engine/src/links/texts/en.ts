@@ -36,5 +36,5 @@ export const en: Record<LinkSignalId, string> = {
   'link.forwards': 'The link starts at {wrapper} and points on to {host}, so we checked that address.',
   'link.official': '{domain} is an official address of {brand}.',
   'link.institution': '{domain} has an ending reserved for public bodies, schools or licensed banks.',
-  'link.popular': '{domain} is a widely visited site.',
+  'link.popular': '{domain} is a well-known site.',
 };

@@ -3,11 +3,11 @@ import { readBrands } from '../brand.ts';
 const TECH = `
 Microsoft, Office 365, Microsoft 365, ~Outlook, OneDrive, SharePoint, Hotmail, マイクロソフト, 微软 = microsoft.com
   microsoft365.com microsoftonline.com office.com office365.com office.net outlook.com live.com hotmail.com onedrive.com
-  aka.ms azure.com bing.com msn.com skype.com windows.com cloud.microsoft visualstudio.com xbox.com
+  aka.ms azure.com bing.com msn.com skype.com windows.com cloud.microsoft xbox.com
 Google, Gmail, グーグル, 谷歌, 구글 = google.com gmail.com g.co maps.app.goo.gl android.com blog.google about.google
   google.{de,fr,es,it,pt,nl,pl,ru,ca,ch,at,be,ae,cn,co.uk,co.jp,co.kr,co.in,com.br,com.mx,com.au,com.sa,com.hk,com.tw}
   gstatic.com googleblog.com googlemail.com
-~Apple, Apple ID, iCloud, iTunes, Apple Pay, ~Find My, ~アップル, ~苹果, ~애플 = apple.com icloud.com apple.co itunes.com me.com
+~Apple, Apple ID, iCloud, iTunes, Apple Pay, @findmy, ~アップル, ~苹果, ~애플 = apple.com icloud.com apple.co itunes.com me.com
   apple.com.cn icloud.com.cn apple.news
 Adobe = adobe.com adobe.ly adobesign.com
 DocuSign = docusign.com docusign.net
@@ -25,7 +25,7 @@ Cloudflare = cloudflare.com
 OpenAI, ChatGPT = openai.com chatgpt.com
 Samsung, ~삼성 = samsung.com
 IONOS = ionos.{com,de,fr,es,it,co.uk}
-OVHcloud, OVH = ovhcloud.com ovh.com ovh.net
+OVHcloud, OVH = ovhcloud.com ovh.com
 ~Aruba = aruba.it
 GMX = gmx.{net,de,com,at,ch,fr}
 WEB.DE = web.de
@@ -60,7 +60,7 @@ VKontakte, ВКонтакте = vk.com vk.ru
 const MEDIA = `
 Netflix, ネットフリックス, 넷플릭스, نتفليكس = netflix.com netflix.net
 Spotify = spotify.com spoti.fi spotify.link
-Disney+, Disney Plus = disneyplus.com disney.com go.com
+Disney+, Disney Plus = disneyplus.com disney.com
 Hulu = hulu.com hulu.jp
 HBO Max = hbomax.com max.com
 ~Canal+, Canal Plus = canalplus.com
@@ -118,7 +118,7 @@ Vinted = vinted.{com,fr,de,es,it,pl,pt,nl,be,lt,cz,co.uk}
 Leboncoin = leboncoin.fr
 Kleinanzeigen = kleinanzeigen.de
 Wallapop = wallapop.com
-~Subito = subito.it
+@Subito = subito.it
 Marktplaats = marktplaats.nl
 Avito, Авито = avito.ru
 Ozon, Озон = ozon.ru
@@ -133,14 +133,14 @@ Woolworths = woolworths.com.au
 `;
 
 const TRAVEL = `
-Booking.com, ~Booking = booking.com
+Booking.com, @booking = booking.com
 Airbnb = airbnb.{com,co.uk,de,fr,es,it,ca,jp,com.br,com.au} abnb.me
 Expedia = expedia.{com,co.uk,de,fr,ca}
 ~Uber = uber.com ubereats.com
 SNCF = sncf.com sncf-connect.com sncf.fr
 Deutsche Bahn = bahn.de deutschebahn.com
 Ekinet, えきねっと = eki-net.com
-~ANA, 全日空 = ana.co.jp
+@ANA, 全日空 = ana.co.jp
 JAL, 日本航空 = jal.co.jp jal.com
 IRCTC = irctc.co.in
 Livelo = livelo.com.br
