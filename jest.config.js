@@ -29,12 +29,17 @@ function project(displayName, testMatch, overrides = {}) {
 export default {
   testTimeout: 60_000,
   projects: [
-    project('unit', ['{libs,services}/*/src/**/*.test.ts', 'bench/**/*.test.ts']),
-    project('frontend', ['frontend/src/**/*.test.{ts,tsx}'], { testEnvironment: 'jsdom' }),
+    project('unit', ['{libs,services}/*/src/**/*.test.ts', '{bench,training}/**/*.test.ts']),
+    project('frontend', ['frontend/src/**/*.test.{ts,tsx}'], {
+      testEnvironment: 'jsdom',
+      moduleNameMapper: {
+        '^@scamsieve/(contracts|engine)/(.*)$': '<rootDir>/libs/$1/src/$2.ts',
+        '\\.css$': '<rootDir>/frontend/src/shared/testing/no-styles.ts',
+      },
+    }),
     project('cli', ['cli/src/**/*.test.ts']),
-    project('api', ['e2e/api/**/*.test.ts']),
-    project('embedded', ['e2e/embedded/**/*.test.ts']),
-    project('cluster', ['e2e/cluster/**/*.test.ts']),
+    project('embedded', ['e2e/{api,messaging,embedded}/**/*.test.ts']),
+    project('cluster', ['e2e/{api,messaging,cluster}/**/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
     project('browser', ['e2e/browser/**/*.test.ts']),
   ],
 };

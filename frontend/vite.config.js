@@ -7,6 +7,8 @@ export default defineConfig({
   build: {
     // The gateway's Content Security Policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
+    // One small style sheet: Vite never asks again for a split one that once failed to load.
+    cssCodeSplit: false,
     // The budget is on compressed size, and the browser tests hold it.
     chunkSizeWarningLimit: 700,
   },

@@ -3,7 +3,7 @@ import i18next from 'i18next';
 import { initReactI18next, useTranslation } from 'react-i18next';
 import { PRODUCT } from '../product.ts';
 import { readStored, writeStored } from '../storage.ts';
-import en from './en.json';
+import en from './en.json' with { type: 'json' };
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -24,7 +24,7 @@ export function pickLanguage(tags: readonly (string | undefined)[]): Language {
 async function loadStrings(language: Language): Promise<boolean> {
   if (i18next.hasResourceBundle(language, 'translation')) return true;
   try {
-    const strings = (await import(`./translations/${language}.json`)) as { default: object };
+    const strings = (await import(`./translations/${language}.json`, { with: { type: 'json' } })) as { default: object };
     i18next.addResourceBundle(language, 'translation', strings.default);
     return true;
   } catch (error) {

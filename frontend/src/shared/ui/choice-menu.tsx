@@ -11,15 +11,17 @@ export function ChoiceMenu<T extends string>(props: ChoiceMenuProps<T>): ReactNo
   const [loaded, setLoaded] = useState<typeof import('./opened-choice-menu.tsx')>();
 
   // Not React.lazy: a failed download would take down the page, and the pasted text with it.
-  function open(): void {
-    import('./opened-choice-menu.tsx').then(setLoaded, () =>
-      toast({ kind: 'error', title: t('crash.title'), text: t('errors.unreachable') }),
-    );
+  async function open(): Promise<void> {
+    try {
+      setLoaded(await import('./opened-choice-menu.tsx'));
+    } catch {
+      toast({ kind: 'error', title: t('crash.title'), text: t('errors.unreachable') });
+    }
   }
 
   if (loaded) return <loaded.OpenedChoiceMenu {...props} />;
   return (
-    <Slot.Root aria-haspopup="menu" aria-expanded={false} onClick={open}>
+    <Slot.Root aria-haspopup="menu" aria-expanded={false} onClick={() => void open()}>
       {props.trigger}
     </Slot.Root>
   );

@@ -1,0 +1,54 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { startEmbedded } from '../../support/embedded.ts';
+import { launchChromium } from './chromium.ts';
+
+const SETTINGS = { GUEST_SCAN_LIMIT: '3', GUEST_ADDRESS_DAILY_LIMIT: '1000', RATE_LIMIT_PER_MINUTE: '10000' };
+const STEP_TIMEOUT_MS = 15_000;
+
+/**
+ * Runs the real server and a browser around a file's tests. Each `open` is a new guest.
+ * A test fails on any console error, CSP violation or request to another host that it did not allow.
+ */
+export function setUpSite() {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof startEmbedded>>;
+  let complaints: string[] = [];
+  let allowed: RegExp | undefined;
+
+  beforeAll(async () => {
+    browser = await launchChromium();
+    server = await startEmbedded(SETTINGS);
+  });
+
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const unexpected = complaints.filter((complaint) => !allowed?.test(complaint));
+    complaints = [];
+    allowed = undefined;
+    expect(unexpected).toEqual([]);
+  });
+
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  return {
+    async open(path = '/', options: BrowserContextOptions = {}): Promise<Page> {
+      const page = await browser.newPage({ baseURL: server.url, locale: 'en-GB', reducedMotion: 'reduce', ...options });
+      page.setDefaultTimeout(STEP_TIMEOUT_MS);
+      page.on('console', (message) => complaints.push(message.text()));
+      page.on('pageerror', (error) => complaints.push(error.message));
+      page.on('request', (request) => {
+        if (new URL(request.url()).origin !== server.url) complaints.push(`Request to ${request.url()}`);
+      });
+      await page.goto(path);
+      await page.getByRole('heading', { level: 1 }).waitFor();
+      return page;
+    },
+    allowComplaint(pattern: RegExp) {
+      allowed = pattern;
+    },
+    stopServer: () => server.stop(),
+    async startServerAgain() {
+      server = await startEmbedded({ ...SETTINGS, PORT: new URL(server.url).port });
+    },
+  };
+}

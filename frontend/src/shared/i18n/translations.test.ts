@@ -1,0 +1,47 @@
+import { LANGUAGE_CODES } from '@scamsieve/contracts/languages';
+import { SCAM_KINDS, SCAM_TYPES } from '@scamsieve/contracts/scan/vocabulary';
+import en from './en.json' with { type: 'json' };
+
+const PLURAL = /_(zero|one|two|few|many|other)$/;
+
+function flatten(strings, prefix = '') {
+  return Object.entries(strings).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const placeholders = (text) => (text.match(/\{\{.*?\}\}/g) ?? []).sort();
+const english = new Map(flatten(en));
+
+describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('%s', (language) => {
+  const load = async () => flatten((await import(`./translations/${language}.json`, { with: { type: 'json' } })).default);
+
+  test('has every English key and no other, with the plural forms of its own grammar', async () => {
+    const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+    const wanted = [...english.keys()].flatMap((key) =>
+      PLURAL.test(key) ? forms.map((form) => key.replace(PLURAL, `_${form}`)) : [key],
+    );
+    expect((await load()).map(([key]) => key).sort()).toEqual([...new Set(wanted)].sort());
+  });
+
+  test('keeps every placeholder, and leaves no text blank', async () => {
+    for (const [key, text] of await load()) {
+      const original = english.get(key.replace(PLURAL, '_other'));
+      expect([key, placeholders(text), text.trim() === '']).toEqual([key, placeholders(original), false]);
+    }
+  });
+
+  test('leaves no English sentence untranslated', async () => {
+    const copied = (await load()).filter(([key, text]) => text === english.get(key) && text.split(' ').length > 2);
+    expect(copied).toEqual([]);
+  });
+});
+
+test('every scam type and kind of the contract has a name', () => {
+  expect(Object.keys(en.scamTypes)).toEqual(SCAM_TYPES);
+  expect(Object.keys(en.scamKinds)).toEqual(SCAM_KINDS);
+});
+
+test('nothing is ever called safe', () => {
+  expect([...english.values()].filter((text) => /\bsafe/i.test(text))).toEqual([]);
+});

@@ -1,0 +1,22 @@
+import { combineSlices, configureStore } from '@reduxjs/toolkit';
+import { render } from '@testing-library/react';
+import type { ReactNode } from 'react';
+import { Provider } from 'react-redux';
+import { startI18n } from '../i18n/i18n.ts';
+import { toastSlice } from '../toasts/toast-slice.ts';
+import { Toaster } from '../toasts/toaster.tsx';
+
+/** Renders with the real strings and toasts. */
+export async function renderInApp(component: ReactNode) {
+  // jsdom has no layout, and so no scrolling.
+  Element.prototype.scrollIntoView = () => undefined;
+  await startI18n();
+  const store = configureStore({ reducer: combineSlices(toastSlice) });
+  const wrapper = ({ children }: { children: ReactNode }) => (
+    <Provider store={store}>
+      {children}
+      <Toaster />
+    </Provider>
+  );
+  return render(component, { wrapper });
+}
