@@ -52,15 +52,15 @@ export function gatherEvidence(
   const { links, leftOut } = checkLinks(foundLinks, linkModel);
   const foundPhones = outsideOf(linkSpans, findPhones(content, country), ({ span }) => span);
   const phones = checkPhones(foundPhones, country);
-  const outsideLink = links.find(isOutside)?.span;
+  const linksOfficial = links.length > 0 && !links.some(isOutside);
 
   const normal = normalise(content, linkSpans);
   const { appeals, others } = findSignals(normal, {
-    outsideLink,
+    links: links.length === 0 ? 'none' : linksOfficial ? 'official' : 'outside',
     phone: phones.find(({ helpline }) => !helpline)?.span,
     wallet: outsideOf(linkSpans, findWallets(content), (span) => span)[0],
   });
-  const sender = checkSender(normal, links, appeals[0]?.span);
+  const sender = checkSender(normal, links, appeals);
   const findings = [...appeals, ...others, ...(sender ? [sender] : [])];
   const warnings = sumWeights(findings, MESSAGE_SIGNALS);
 
@@ -71,7 +71,7 @@ export function gatherEvidence(
     phones,
     findings,
     warnings,
-    linksOfficial: links.length > 0 && !outsideLink,
+    linksOfficial,
     signalLogOdds: PRIOR + warnings + addedRisk(links[0]) + addedRisk(phones[0]),
   };
 }

@@ -69,7 +69,7 @@ export const MESSAGE_SIGNALS = {
   'message.urgency': warning('pressure', 0.7),
   'message.generic_greeting': warning('greeting', 0.3),
 
-  'message.sender_mismatch': warning('destination', 2),
+  'message.sender_mismatch': warning('destination', 1.7),
   'message.unknown_destination': warning('destination', 1),
 
   'message.instructs_checker': warning('disguise', 3),

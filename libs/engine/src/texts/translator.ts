@@ -2,10 +2,21 @@ import type { Language } from '@scamsieve/contracts/languages';
 import { LINK_TEXTS } from '../links/signal-texts.ts';
 import { PHONE_TEXTS } from '../phones/signal-texts.ts';
 import type { SignalId } from '../signals/catalogue.ts';
+import { ar } from './ar.ts';
+import { de } from './de.ts';
 import { en } from './en.ts';
+import { es } from './es.ts';
+import { fr } from './fr.ts';
+import { hi } from './hi.ts';
+import { it } from './it.ts';
+import { ja } from './ja.ts';
+import { ko } from './ko.ts';
+import { pt } from './pt.ts';
+import { ru } from './ru.ts';
 import type { TextId, Texts } from './texts.ts';
+import { zh } from './zh.ts';
 
-const TEXTS: Partial<Record<Language, Texts>> = { en };
+const TEXTS: Record<Language, Texts> = { en, es, fr, de, it, pt, zh, ja, ko, ar, ru, hi };
 
 const PLACEHOLDER = /\{(\w+)\}/gu;
 // Values come from the scanned text: they must not reorder the sentence or carry characters that cannot be stored.
@@ -19,7 +30,7 @@ export interface Translator {
 }
 
 export const textsOf = (language: Language): Record<TextId | SignalId, string> => ({
-  ...(TEXTS[language] ?? en),
+  ...TEXTS[language],
   ...LINK_TEXTS[language],
   ...PHONE_TEXTS[language],
 });

@@ -1,5 +1,5 @@
 import { findDeliveredCode } from './requests.ts';
-import { PHRASE, SENTENCE, type Rules } from './rule.ts';
+import { SENTENCE, type Rules } from './rule.ts';
 
 /** Friends and banks hurry people too, so these count only beside a request or a pretext. */
 export const PRESSURE_RULES: Rules = {
@@ -13,7 +13,7 @@ export const REMARK_RULES: Rules = {
   'message.contains_code': findDeliveredCode,
   'message.warns_not_to_share': (text) =>
     text.warnsAgainst('tell', SENTENCE, 'code', 'password', 'digits') ??
-    text.warnsAgainst('code', 2 * PHRASE, 'neverAsks') ??
-    text.warnsAgainst('password', 2 * PHRASE, 'neverAsks'),
+    text.warnsAgainst('code', SENTENCE, 'neverAsks') ??
+    text.warnsAgainst('password', SENTENCE, 'neverAsks'),
   'message.points_to_own_channel': (text) => text.says('ownChannel'),
 };
