@@ -3,10 +3,10 @@ import type { Span } from '../text/span.ts';
 import { compileLexicons, type Meaning } from './lexicon/compile.ts';
 import type { Concept } from './lexicon/lexicon.ts';
 import { NO_NODE, REST_OF_WORD, ROOT, type PhraseTrie } from './phrase-trie.ts';
-import { GAP, NUMBER, toSkeleton, type Skeleton } from './skeleton.ts';
+import { GAP, LINK, NUMBER, toSkeleton, type Skeleton } from './skeleton.ts';
 
 /** `digits` is a number as long as a one-time code. */
-export type CueName = Concept | 'digits';
+export type CueName = Concept | 'digits' | 'link';
 
 /** A phrase found in normalised text. */
 export interface Cue extends Span {
@@ -92,6 +92,8 @@ export function findCues(text: string): Cue[] {
         cues.push(toCue(skeleton, concept, languages, index, match.end - 1));
       }
       index = match.end - 1;
+    } else if (keys[index] === LINK) {
+      cues.push(toCue(skeleton, 'link', 0, index, index));
     } else if (keys[index] === NUMBER) {
       const cue = toCue(skeleton, 'digits', 0, index, index);
       if (cue.end - cue.start >= CODE_DIGITS.fewest && cue.end - cue.start <= CODE_DIGITS.most) cues.push(cue);

@@ -4,6 +4,7 @@ import { MASK } from '../text/normalise.ts';
 
 export const GAP = 0x20;
 export const NUMBER = 0x23;
+export const LINK = MASK.charCodeAt(0);
 const CURRENCY = 0x24;
 
 const codesOf = (characters: string): Set<number> => new Set(Array.from(characters, (one) => one.charCodeAt(0)));
@@ -82,7 +83,7 @@ export function toSkeleton(text: string, wildcards = false): Skeleton {
     } else if (wildcards && text[index] === '*') pushLetter(code, index);
     else if (wildcards && code === NUMBER) pushSign(NUMBER, index, index + 1, 0.5);
     else if (CURRENCY_SIGNS.has(code)) pushSign(CURRENCY, index, index + 1, 0.5);
-    else if (text[index] === MASK) pushSign(code, index, index + 1, 1);
+    else if (code === LINK) pushSign(code, index, index + 1, 1);
     else if (classOf(text.charCodeAt(index + 1)) === DIGIT) continue;
     else if (CLAUSE_ENDS.has(code)) clause++;
     else if (SENTENCE_ENDS.has(code)) {

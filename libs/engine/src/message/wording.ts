@@ -5,6 +5,8 @@ import { findNegated } from './negation.ts';
 
 /** Cues further apart than this are not shown as one piece of evidence. */
 const LONGEST_EVIDENCE_WORDS = 12;
+/** Cues that must be this close are meant as one phrase, so they must share a sentence too. */
+const LONGEST_PHRASE_WORDS = 8;
 const NONE: readonly Cue[] = [];
 
 const distance = (one: Cue, other: Cue): number =>
@@ -67,7 +69,8 @@ export class Wording {
   private neighbour(anchor: Cue, words: number, names: CueName[]): Cue | undefined {
     for (const name of names) {
       const cue = closest(this.said.get(name) ?? NONE, anchor);
-      if (cue && distance(cue, anchor) <= words) return cue;
+      if (!cue || distance(cue, anchor) > words) continue;
+      if (words > LONGEST_PHRASE_WORDS || cue.sentence === anchor.sentence) return cue;
     }
     return undefined;
   }
@@ -76,7 +79,7 @@ export class Wording {
     for (const anchor of anchors) {
       const other = this.neighbour(anchor, words, names);
       if (!other) continue;
-      const shown = distance(anchor, other) <= LONGEST_EVIDENCE_WORDS ? other : anchor;
+      const shown = other.name !== 'link' && distance(anchor, other) <= LONGEST_EVIDENCE_WORDS ? other : anchor;
       return this.normal.spanOf(Math.min(anchor.start, shown.start), Math.max(anchor.end, shown.end));
     }
     return undefined;

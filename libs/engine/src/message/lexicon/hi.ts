@@ -5,6 +5,7 @@ export const hi: Lexicon = {
     (mujhe/hame/hume) (bata*/bhej*), (bata/bhej) (do/dijiye/dena), batao, bataiye`,
   tell: `बताएं, बतायें, भेजें, (साझा/शेयर) (करें/कीजिए/करो), bataye, batayein, bheje, bhejein`,
   enter: `(दर्ज/अपडेट/सत्यापित/वेरिफाई/पुष्टि/लॉगिन/लॉग इन) (करें/करो/कीजिए/कराएं/करने), डालें, भरें`,
+  click: `क्लिक कर*`,
   pay: `(भुगतान/पेमेंट/जमा/ट्रांसफर) (करें/करो/कीजिए/करना/करने/कर दो/कर दें), चुकाएं, (jama/bhugtan) kar*`,
   lend: `उधार, पैसे (भेज*/चाहिए), (पैसों/रुपये) की जरूरत, paise (bhej*/chahiye), udhar (de*/chahiye)`,
   buy: `खरीद*, kharid*`,
@@ -75,6 +76,6 @@ export const hi: Lexicon = {
   ownChannel: `कार्ड के पीछे, आधिकारिक ऐप, नजदीकी शाखा`,
   not: `न, ना, मत, नहीं, mat, na, nahi`,
   notAfter: `मत, नहीं, mat, nahi`,
-  neverAsks: `नहीं (मांग*/पूछ*), कोई (मांगे/पूछे), nahi (mang*/maang*/puch*)`,
+  neverAsks: `नहीं (मांग*/पूछ*), कोई (मांगे/पूछे), nahi (mang*/maang*/puch*), कभी नहीं`,
   innocent: `(पिन/क्यूआर/प्रोमो/कूपन) कोड, (कोई/बिना) शुल्क, share (na/mat/nahi) kar*`,
 };

@@ -3,6 +3,7 @@ export const ACTIONS = [
   'tellMe', // hand something to the writer: "send me", "read it to us"
   'tell', // hand something over, to whomever: "share", "reply with"
   'enter', // type, confirm or update something
+  'click',
   'pay',
   'lend', // a personal plea for money
   'buy',
