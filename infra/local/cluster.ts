@@ -75,7 +75,7 @@ export class Cluster {
       DATABASE_URL: postgresUrl(postgres.port, password),
       REDIS_CACHE_URL: redisUrl(cache.port, password),
     };
-    const gatewayPorts = isBalanced ? await freePorts(gateways) : [port];
+    const gatewayPorts = gateways === 1 ? [port] : await freePorts(gateways);
     const tiers = [
       stores,
       (await freePorts(scanReplicas)).map((healthPort, index) => service('scan', index, healthPort, settings)),

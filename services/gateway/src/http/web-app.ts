@@ -12,6 +12,7 @@ export async function serveWebApp(server: FastifyInstance): Promise<void> {
   await server.register(fastifyStatic, { root: ROOT, serve: false, cacheControl: false, dotfiles: 'ignore' });
   server.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*'];
+    if (/\.\.|\p{Cc}/u.test(path)) return reply.callNotFound();
     if (isPage(path)) return reply.header('cache-control', 'no-cache').sendFile('index.html');
     return reply
       .header('cache-control', path.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache')
