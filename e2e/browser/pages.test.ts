@@ -1,5 +1,4 @@
 import { LANGUAGES } from '@scamsieve/contracts/languages';
-import { gzipSync } from 'node:zlib';
 import { findViolations } from './testing/axe.ts';
 import {
   chooseLanguage,
@@ -109,12 +108,14 @@ test('from a missing page, the keyboard alone reaches a verdict', async () => {
   expect(await page.locator('h2:focus').textContent()).toBe('High risk');
 });
 
-test('the first load stays within its budget of compressed JavaScript, in the largest language', async () => {
+test('the JavaScript sent on a first visit stays within its budget, translation included', async () => {
   const page = await site.open('/', { locale: 'ru' });
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  const scripts = await Promise.all(
-    urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map(({ encodedBodySize }) => encodedBodySize),
   );
-  expect(scripts.length).toBeGreaterThan(1);
-  expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(FIRST_LOAD_BUDGET);
+  expect(sizes.filter((size) => size > 0).length).toBeGreaterThan(2);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(FIRST_LOAD_BUDGET);
 });

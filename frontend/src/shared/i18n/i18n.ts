@@ -24,7 +24,9 @@ export function pickLanguage(tags: readonly (string | undefined)[]): Language {
 async function loadStrings(language: Language): Promise<boolean> {
   if (i18next.hasResourceBundle(language, 'translation')) return true;
   try {
-    const strings = (await import(`./translations/${language}.json`, { with: { type: 'json' } })) as { default: object };
+    const strings = (await import(`./translations/${language}.json`, { with: { type: 'json' } })) as {
+      default: object;
+    };
     i18next.addResourceBundle(language, 'translation', strings.default);
     return true;
   } catch (error) {

@@ -14,7 +14,8 @@ const placeholders = (text) => (text.match(/\{\{.*?\}\}/g) ?? []).sort();
 const english = new Map(flatten(en));
 
 describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('%s', (language) => {
-  const load = async () => flatten((await import(`./translations/${language}.json`, { with: { type: 'json' } })).default);
+  const load = async () =>
+    flatten((await import(`./translations/${language}.json`, { with: { type: 'json' } })).default);
 
   test('has every English key and no other, with the plural forms of its own grammar', async () => {
     const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;

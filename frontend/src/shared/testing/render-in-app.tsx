@@ -1,5 +1,5 @@
 import { combineSlices, configureStore } from '@reduxjs/toolkit';
-import { render } from '@testing-library/react';
+import { render, screen, waitFor, within } from '@testing-library/react';
 import type { ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { startI18n } from '../i18n/i18n.ts';
@@ -19,4 +19,11 @@ export async function renderInApp(component: ReactNode) {
     </Provider>
   );
   return render(component, { wrapper });
+}
+
+export async function findToast() {
+  const toast = await waitFor(() =>
+    within(screen.getByRole('region', { name: 'Notifications' })).getByRole('listitem'),
+  );
+  return toast.textContent;
 }

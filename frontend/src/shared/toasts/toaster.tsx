@@ -19,10 +19,10 @@ export function Toaster(): ReactNode {
   const { Icon, tone, type, duration } = LOOKS[toast?.kind ?? 'info'];
 
   return (
-    <Toast.Provider label={t('toast.region')} swipeDirection="down">
+    // A provider for each toast: Radix leaves its timer paused once a toast is closed under the pointer.
+    <Toast.Provider key={toast?.id} label={t('toast.region')} swipeDirection="down">
       {toast && (
         <Toast.Root
-          key={toast.id}
           className={styles.toast}
           data-tone={tone}
           type={type}

@@ -1,6 +1,6 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { renderInApp } from '../../../shared/testing/render-in-app.tsx';
+import { findToast, renderInApp } from '../../../shared/testing/render-in-app.tsx';
 import { ScanForm } from './scan-form.tsx';
 
 async function show(state = { status: 'idle' }) {
@@ -13,7 +13,6 @@ async function show(state = { status: 'idle' }) {
 
 const field = () => screen.getByRole('textbox');
 const selectedTab = () => screen.getByRole('tab', { selected: true }).textContent;
-const toast = () => within(screen.getByRole('region', { name: 'Notifications' })).getByRole('listitem').textContent;
 const pickTab = (name) => userEvent.click(screen.getByRole('tab', { name }));
 const scan = () => userEvent.click(screen.getByRole('button', { name: /SCAN/ }));
 
@@ -26,7 +25,7 @@ test('after a pause the tab follows the content, and the field keeps its focus',
   await show();
   await paste('example.com/parcel');
   await waitFor(() => expect(selectedTab()).toBe('Links'), { timeout: 5000 });
-  expect(toast()).toBe('Auto-switchedThis looks like a link.');
+  expect(await findToast()).toBe('Auto-switchedThis looks like a link.');
   expect(document.activeElement).toBe(field());
 });
 
@@ -65,7 +64,7 @@ test.each([
   await pickTab(tab);
   await paste(content);
   await scan();
-  expect(toast()).toBe(title + text);
+  expect(await findToast()).toBe(title + text);
   expect(screen.getByRole('textbox', { description: text }).value).toBe(content);
   expect(sent).toEqual([]);
 });
@@ -95,7 +94,7 @@ test('a swipe moves one tab, and stops at the ends', async () => {
     return selectedTab();
   });
   expect(reached).toEqual(['Messages', 'Links', 'Phone', 'Phone']);
-  expect(toast()).toBe('SwitchedPhone');
+  expect(await findToast()).toBe('SwitchedPhone');
 });
 
 test('an unavailable server says when to try again', async () => {

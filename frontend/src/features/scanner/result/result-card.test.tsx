@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { renderInApp } from '../../../shared/testing/render-in-app.tsx';
+import { findToast, renderInApp } from '../../../shared/testing/render-in-app.tsx';
 import { result, signal } from '../testing/results.ts';
 import { ResultCard } from './result-card.tsx';
 
@@ -62,7 +62,7 @@ test('in a long text, each reason quotes its evidence', async () => {
 
 test('an open question is not shown as low risk, and can be answered', async () => {
   const answered = await show('Hi, is that Sam?', { ...LOW, questions: [QUESTION] });
-  expect(texts('heading')[0]).toBe('We cannot tell yet');
+  expect(texts('heading')[0]).toBe('One question first');
   await userEvent.click(screen.getByRole('button', { name: 'No' }));
   expect(answered).toEqual([{ know_sender: 'no' }]);
 });
@@ -87,5 +87,5 @@ test('a refused copy says so', async () => {
   navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
   await show('Pay £2 now');
   await user.click(screen.getByRole('button', { name: 'Copy' }));
-  expect(texts('listitem')).toContain('Copy failedUnable to copy to clipboard.');
+  expect(await findToast()).toBe('Copy failedUnable to copy to clipboard.');
 });
