@@ -26,20 +26,22 @@ function opening(content: string): string {
   const window = clean(text.slice(0, WINDOW));
   let end = window.length;
   while (end > 0 && /[!-~]/u.test(window.charAt(end - 1))) end--;
+  while (end > 0 && /[\p{Nd} ().-]/u.test(window.charAt(end - 1))) end--;
   return `${window.slice(0, end)}…`;
 }
 
-function maskMessage(content: string): string {
-  const text = opening(content);
+/** `nested` is the text between a message's links, where the address that a link only displays is still to be found. */
+function maskLinks(text: string, nested = false): string {
+  const maskRest = (rest: string): string => (nested ? maskText(rest) : maskLinks(rest, true));
   let masked = '';
   let from = 0;
   for (const link of findLinks(text)) {
     const { start, end } = link.span;
     if (text[start - 1] === '@' || text[end] === '@') continue;
-    masked += maskText(text.slice(from, start)) + maskLink(link);
+    masked += maskRest(text.slice(from, start)) + maskLink(link);
     from = end;
   }
-  return masked + maskText(text.slice(from));
+  return from === 0 ? maskText(text) : masked + maskRest(text.slice(from));
 }
 
 function cut(text: string): string {
@@ -51,7 +53,7 @@ function cut(text: string): string {
 export function redactExcerpt(content: string, contentType: ContentType): string {
   switch (contentType) {
     case 'message':
-      return cut(maskMessage(content));
+      return cut(maskLinks(opening(content)));
     case 'link':
       return cut(maskLink(wholeLink(content)));
     case 'phone':

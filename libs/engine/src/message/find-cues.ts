@@ -84,17 +84,23 @@ export function findCues(text: string): Cue[] {
   const skeleton = toSkeleton(text);
   const { keys, sentences } = skeleton;
   const cues: Cue[] = [];
+  let covered = 0;
   for (let index = 0; index < keys.length; index++) {
-    if (keys[index] === GAP || isInsideWord(keys, index)) continue;
+    const key = keys[index];
+    if (key === GAP || isInsideWord(keys, index)) continue;
     const match = matchWord(trie, keys, index);
     if (match && sentences[index] === sentences[match.end - 1]) {
+      const last = match.end - 1;
+      const nested = match.end <= covered;
       for (const { concept, languages } of match.meanings) {
-        cues.push(toCue(skeleton, concept, languages, index, match.end - 1));
+        // Phrases may overlap, but one inside another is hidden by it. "Lend me money" is still about money.
+        if (!nested || concept === 'money') cues.push(toCue(skeleton, concept, languages, index, last));
       }
-      index = match.end - 1;
-    } else if (keys[index] === LINK) {
+      if (!nested && cues.at(-1)?.name === 'innocent') index = last;
+      covered = Math.max(covered, match.end);
+    } else if (key === LINK) {
       cues.push(toCue(skeleton, 'link', 0, index, index));
-    } else if (keys[index] === NUMBER) {
+    } else if (key === NUMBER && index >= covered) {
       const cue = toCue(skeleton, 'digits', 0, index, index);
       if (cue.end - cue.start >= CODE_DIGITS.fewest && cue.end - cue.start <= CODE_DIGITS.most) cues.push(cue);
     }

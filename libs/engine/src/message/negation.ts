@@ -11,7 +11,7 @@ function negates(negation: Cue, cue: Cue): boolean {
   const follows = cue.firstWord > negation.lastWord;
   const sameClause = cue.clause === negation.clause;
   if (negation.name === 'neverAsks') {
-    // A list of things may run past commas, but an order in a new clause is a new order.
+    // A list of things may run past commas.
     const inList = follows && cue.sentence === negation.sentence && IS_WANTED.has(cue.name);
     return inList || (sameClause && (IS_ACTION.has(cue.name) || IS_WANTED.has(cue.name)));
   }
@@ -29,6 +29,8 @@ export function findNegated(cues: readonly Cue[]): Set<Cue> {
     for (const step of [-1, 1]) {
       for (let index = position + step, cue; (cue = cues[index]); index += step) {
         if (Math.max(cue.firstWord - negation.lastWord, negation.firstWord - cue.lastWord) > REACH[name]) break;
+        // An order in a new clause is a new order.
+        if (cue.clause !== negation.clause && IS_ACTION.has(cue.name)) break;
         if (negates(negation, cue)) negated.add(cue);
       }
     }

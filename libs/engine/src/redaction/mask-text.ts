@@ -32,17 +32,20 @@ const NAME = /^[\p{L}\p{M}'’-]{1,40}(?: \p{Lu}[\p{L}\p{M}'’-]{0,40}){0,2}/u;
 
 /** In order. What the first group matched is kept, and the rest of the match is masked. */
 const SECRETS = [
+  // An address that was not understood as a link.
+  /()(?<![a-z])[a-z][a-z\d+.-]{0,30}:\/\/[!-;=?-~]*/giu,
   /()(?<![\p{L}\p{N}._%+'-])[\p{L}\p{N}._%+'-]* ?(?:@|\[at\]|\(at\))[\p{L}\p{N}._[\]-]+/gu,
-  new RegExp(String.raw`((?:${PHRASE_LABELS})${SEPARATOR}).+`, 'giu'),
-  new RegExp(String.raw`(${NOT_AFTER_LETTER}(?:${PASSWORD_LABELS})${FOR_SOMETHING}${SEPARATOR})\S+`, 'giu'),
-  new RegExp(String.raw`(${NOT_AFTER_LETTER}(?:${CODE_LABELS})${SEPARATOR})[!-~]+`, 'giu'),
-  new RegExp(
-    String.raw`(${NOT_AFTER_LETTER}(?:${PASSWORD_LABELS}|${CODE_LABELS}|cvv|cvc) ?)(?=[!-~]{0,40}\d)[!-~]+`,
-    'giu',
-  ),
   // Wallets, account numbers, keys and codes: five or more characters that mix letters with digits.
   /()(?<![a-z\d])(?=[a-z\d]*\d)(?=[a-z\d]*[a-z])[a-z\d]{5,}/giu,
-  /()\+?\(?\p{Nd}(?:[ ()./\p{Pd}]{0,3}\p{Nd}){3,}/gu,
+  // Numbers come before labels, so that a code written in groups goes as a whole. O, I and l may stand for digits.
+  /()\+?\(?\p{Nd}(?:[ ()./\p{Pd}]{0,3}[OIl]?\p{Nd}){3,}/gu,
+  new RegExp(String.raw`((?:${PHRASE_LABELS})${SEPARATOR}).+`, 'giu'),
+  new RegExp(String.raw`(${NOT_AFTER_LETTER}(?:${PASSWORD_LABELS})${FOR_SOMETHING}${SEPARATOR})\S+`, 'giu'),
+  new RegExp(String.raw`(${NOT_AFTER_LETTER}(?:${CODE_LABELS})${SEPARATOR})[\w${MASKED}-]+`, 'giu'),
+  new RegExp(
+    String.raw`(${NOT_AFTER_LETTER}(?:${PASSWORD_LABELS}|${CODE_LABELS}|cvv|cvc) ?)(?![:=])(?=[!-~]{0,40}[\d${MASKED}])[!-~${MASKED}]+`,
+    'giu',
+  ),
   /(尊敬的|亲爱的)[\p{sc=Han}a-z]{1,4}/giu,
   /()[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]{1,4}(?= ?(?:様|さん|さま|先生|女士|고객님|님))/gu,
 ];

@@ -4,7 +4,8 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}\p{Cf}\ufffc\uff
 const BLANK = /[\p{White_Space}\u2800]/u;
 const DIGIT = /\p{Nd}/u;
 // Accents, Arabic vowel marks and stretching, and the nukta: all optional in everyday spelling.
-const OPTIONAL_MARKS = /[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20f0\u064b-\u065f\u0670\u093c]|\u0640/gu;
+const OPTIONAL_MARKS =
+  /[\u0300-\u036f]|[\u1ab0-\u1aff]|[\u1dc0-\u1dff]|[\u20d0-\u20f0]|[\u064b-\u065f]|\u0670|\u0640|\u093c/gu;
 const LONGEST_EXPANSION = 4;
 
 /** Pairs of a letter that Unicode does not decompose and its plain spelling. */

@@ -22,7 +22,8 @@ export function findLetterGaps(codes: readonly number[], widthOf: (index: number
       for (let gap = first + 1; gap < last; gap += 2) narrowest = Math.min(narrowest, widthOf(gap));
       for (let gap = first + 1; gap < last; gap += 2) if (widthOf(gap) === narrowest) gaps.push(gap);
     }
-    first = last;
+    // The last letter may start a run with another separator.
+    first = Math.max(first, last - 1);
   }
   return gaps;
 }

@@ -37,7 +37,7 @@ export const en: Lexicon = {
     paste (it/this) (in/into) (the/your/) (terminal/powershell/run/console), windows key r`,
   code: `code, codes, passcode, one time (password/pin/passcode), # digit*, six digit*, verification number`,
   password: `password*, pin (number/code), login (details/credentials), credentials, (your/ur) login,
-    security questions`,
+    security questions, your password*`,
   card: `card (number/details/information/info), (credit/debit) card (number/details/information/info),
     (bank/banking/billing/payment) (details/information/info), payment method, account number, routing number,
     digits on the back, bank card, long card number`,
