@@ -3,6 +3,7 @@ import { Ctx, Payload } from '@nestjs/microservices';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { TOPICS } from '@scamsieve/contracts/topics';
 import { unavailable } from '@scamsieve/platform/requests/envelope';
+import { Replies } from '@scamsieve/platform/requests/replies';
 import { RequestClient } from '@scamsieve/platform/requests/request-client';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
@@ -33,17 +34,18 @@ class EchoModule {}
 
 export function requests(stores) {
   const sealer = new Sealer(['shared secret']);
-  let server, client;
-  const send = (payload, waitMs = 20_000, by = sealer) =>
-    client.send(ECHO, payload, by, { requestId: 'request-1', deadline: Date.now() + waitMs });
+  let server, replies, client;
+  const send = (payload, waitMs = 20_000, by = client) =>
+    by.send(ECHO, payload, { requestId: 'request-1', deadline: Date.now() + waitMs });
 
   beforeAll(async () => {
     server = await serveRequests({ module: EchoModule }, stores.broker, sealer, silentLog);
-    client = new RequestClient(stores.broker, silentLog);
-    await client.whenReady(40_000);
+    replies = new Replies(stores.broker);
+    client = new RequestClient(stores.broker, replies, sealer, silentLog);
+    await replies.whenReady(40_000);
     await eventually(() => expect(server.isReady()).toBe(true));
   });
-  afterAll(() => Promise.all([server.stop(), client.stop()]));
+  afterAll(() => Promise.all([server.stop(), replies.stop()]));
 
   test('the handler gets the validated payload and the request id', async () => {
     behave = (payload, { requestId }) => ({ payload, requestId, flag: false });
@@ -85,9 +87,10 @@ export function requests(stores) {
   test('a request past its deadline, sealed with another key, or damaged is never handled', async () => {
     const seen = new Set();
     behave = ({ word }) => seen.add(word) && {};
+    const foreign = new RequestClient(stores.broker, replies, new Sealer(['another']), silentLog);
     await stores.broker.publish({ topic: ECHO.topic.name, value: Buffer.from('rubbish') });
     await expect(send({ word: 'late' }, 0)).rejects.toMatchObject({ code: 'service_unavailable' });
-    await expect(send({ word: 'foreign' }, 800, new Sealer(['another']))).rejects.toMatchObject({
+    await expect(send({ word: 'foreign' }, 800, foreign)).rejects.toMatchObject({
       code: 'service_unavailable',
     });
     await send({ word: 'fine' });

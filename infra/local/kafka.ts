@@ -11,7 +11,13 @@ const POM = inRepository('infra/kafka/pom.xml');
 const JARS = inRepository(`.cache/kafka-${createHash('sha256').update(readFileSync(POM)).digest('hex').slice(0, 8)}`);
 
 // A small heap and no background collector threads: this broker shares its cores with everything else.
-const JAVA_OPTIONS = ['-Xms256m', '-Xmx512m', '-XX:+UseSerialGC', '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn'];
+const JAVA_OPTIONS = [
+  '-Xms256m',
+  '-Xmx512m',
+  '-XX:+UseSerialGC',
+  '-XX:TieredStopAtLevel=1',
+  '-Dorg.slf4j.simpleLogger.defaultLogLevel=warn',
+];
 
 export const kafkaPrograms = (): Program[] => (existsSync(JARS) ? ['java'] : ['java', 'mvn']);
 

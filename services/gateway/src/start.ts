@@ -5,7 +5,7 @@ import type { Backends } from '@scamsieve/platform/backends';
 import { Broker } from '@scamsieve/platform/broker/broker';
 import { nestLogger, type Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
-import { RequestClient } from '@scamsieve/platform/requests/request-client';
+import { Replies } from '@scamsieve/platform/requests/replies';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HealthController } from './health/health.controller.ts';
 import { Networks } from './http/networks.ts';
@@ -19,7 +19,7 @@ import { ScanClient } from './scans/scan-client.ts';
 import { ScansController } from './scans/scans.controller.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 
-@Module({ controllers: [ScansController, HealthController, OpenApiController], providers: [ScanClient, Guests] })
+@Module({ controllers: [ScansController, HealthController, OpenApiController], providers: [Guests] })
 class GatewayModule {}
 
 /** Returns the address that the gateway listens on. */
@@ -29,15 +29,15 @@ export async function startGateway(
   log: Log,
   onStop: OnStop,
 ): Promise<string> {
-  const requests = new RequestClient(backends.broker, log);
-  onStop(() => requests.stop());
+  const replies = new Replies(backends.broker);
+  onStop(() => replies.stop());
   const networks = new Networks(settings.GATEWAY_SECRET);
   const draining = new Draining();
 
   const providers = [
     { provide: SETTINGS, useValue: settings },
     { provide: Broker, useValue: backends.broker },
-    { provide: RequestClient, useValue: requests },
+    { provide: ScanClient, useValue: new ScanClient(backends.broker, replies, settings, log) },
     { provide: Networks, useValue: networks },
     { provide: Draining, useValue: draining },
   ];
@@ -54,7 +54,7 @@ export async function startGateway(
   app.get(OpenApiController).describe(app);
 
   // A balancer without health checks sends requests as soon as the port is open.
-  await requests.whenReady(settings.REQUEST_DEADLINE_MS);
+  await replies.whenReady(settings.REQUEST_DEADLINE_MS);
   await app.listen(settings.PORT, settings.HOST);
   onStop(async () => {
     draining.active = true;

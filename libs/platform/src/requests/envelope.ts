@@ -9,24 +9,26 @@ export interface RequestContext {
 }
 
 export interface RequestEnvelope extends RequestContext {
-  /** The key of the reply. Retries share it. */
+  /** Repeated in the reply. Retries share it. */
   id: string;
   operation: string;
+  /** Where the reply goes: an inbox's address, and the key by which the caller knows its own parcels there. */
   inbox: number;
+  caller: string;
   payload: unknown;
 }
 
-export type ReplyEnvelope = { data: unknown } | { problem: Problem };
+export type Outcome = { data: unknown } | { problem: Problem };
+export type ReplyEnvelope = { id: string } & Outcome;
 
 export function isRequestEnvelope(value: unknown): value is RequestEnvelope {
-  const { id, operation, requestId, deadline, inbox } = (value ?? {}) as Partial<RequestEnvelope>;
-  return (
-    [id, operation, requestId].every((text) => typeof text === 'string') && [deadline, inbox].every(Number.isInteger)
-  );
+  const { id, operation, caller, requestId, deadline, inbox } = (value ?? {}) as Partial<RequestEnvelope>;
+  const texts = [id, operation, caller, requestId];
+  return texts.every((text) => typeof text === 'string') && [deadline, inbox].every(Number.isInteger);
 }
 
 export function isReplyEnvelope(value: unknown): value is ReplyEnvelope {
-  return typeof value === 'object' && value !== null && ('data' in value || 'problem' in value);
+  return typeof value === 'object' && value !== null && 'id' in value && ('data' in value || 'problem' in value);
 }
 
 export function toProblemError({ code, detail, errors, retryAfter }: Problem): ProblemError {

@@ -1,47 +1,51 @@
 import type { Operation } from '@scamsieve/contracts/messages';
-import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { InferType } from 'yup';
-import type { Broker, Inbox } from '../broker/broker.ts';
+import type { Broker } from '../broker/broker.ts';
 import type { Log } from '../log.ts';
 import type { Sealer } from '../secrets/sealer.ts';
-import { isReplyEnvelope, toProblemError, unavailable, type RequestContext, type RequestEnvelope } from './envelope.ts';
+import { isReplyEnvelope, toProblemError, unavailable } from './envelope.ts';
+import type { Outcome, RequestContext, RequestEnvelope } from './envelope.ts';
+import { openParcel, Parcels } from './parcels.ts';
+import type { Replies, ReturnAddress } from './replies.ts';
 
 const FIRST_RETRY_MS = 1000;
 const MAX_WAITING = 5000;
 
 /**
- * Sends requests and waits for their replies. An unanswered request is sent again, with doubling pauses,
- * so operations must be idempotent. Once sent it fails only at its deadline, after which no service writes.
+ * Sends requests to one service and waits for its replies. An unanswered request is sent again, with doubling
+ * pauses, so operations must be idempotent. Once sent it fails only at its deadline, after which no service writes.
  */
 export class RequestClient {
-  private readonly waiting = new Map<string, (sealedReply: Buffer) => void>();
-  private readonly inbox: Inbox;
+  private readonly waiting = new Map<string, (outcome: Outcome) => void>();
+  private readonly topics = new Map<string, Parcels>();
+  private readonly returnAddress: ReturnAddress;
+  private sentCount = 0;
 
   constructor(
     private readonly broker: Broker,
+    private readonly replies: Replies,
+    private readonly sealer: Sealer,
     private readonly log: Log,
   ) {
-    this.inbox = broker.openInbox((id, sealedReply) => this.waiting.get(id)?.(sealedReply));
-  }
-
-  /** Waits until replies can be received, but no longer than `limitMs`. */
-  async whenReady(limitMs: number): Promise<void> {
-    const limit = Date.now() + limitMs;
-    while (!this.inbox.isReady() && Date.now() < limit) await sleep(50);
+    this.returnAddress = replies.register((parcel) => this.receive(parcel));
   }
 
   send<O extends Operation>(
     operation: O,
     payload: InferType<O['request']>,
-    sealer: Sealer,
     { requestId, deadline }: RequestContext,
   ): Promise<InferType<O['reply']>> {
-    if (!this.inbox.isReady() || this.waiting.size >= MAX_WAITING) return Promise.reject(unavailable());
-    const id = randomUUID();
-    const inbox = this.inbox.address;
-    const envelope: RequestEnvelope = { id, operation: operation.name, requestId, deadline, inbox, payload };
-    const message = { topic: operation.topic.name, value: sealer.seal(envelope) };
+    if (!this.replies.isReady() || this.waiting.size >= MAX_WAITING) return Promise.reject(unavailable());
+    const id = String(++this.sentCount);
+    const envelope: RequestEnvelope = {
+      id,
+      operation: operation.name,
+      requestId,
+      deadline,
+      payload,
+      ...this.returnAddress,
+    };
+    const parcels = this.parcelsTo(operation.topic.name);
 
     return new Promise((resolve, reject) => {
       let timer: NodeJS.Timeout;
@@ -52,22 +56,28 @@ export class RequestClient {
       const attempt = (pause: number): void => {
         const left = deadline - Date.now();
         timer = left > pause ? setTimeout(attempt, pause, pause * 2) : setTimeout(giveUp, left);
-        this.broker.publish(message).catch((err: unknown) => this.log.warn({ err, requestId }, 'Request not sent'));
+        parcels.send(envelope).catch((err: unknown) => this.log.warn({ err, requestId }, 'Request not sent'));
       };
-      this.waiting.set(id, (sealedReply) => {
-        const reply = sealer.open(sealedReply);
-        if (!isReplyEnvelope(reply)) return this.log.error({ requestId }, 'Unreadable reply: check the seal keys');
-        if ('problem' in reply && reply.problem.code === 'service_unavailable') return;
+      this.waiting.set(id, (outcome) => {
+        if ('problem' in outcome && outcome.problem.code === 'service_unavailable') return;
         clearTimeout(timer);
         this.waiting.delete(id);
-        if ('problem' in reply) reject(toProblemError(reply.problem));
-        else resolve(reply.data);
+        if ('problem' in outcome) reject(toProblemError(outcome.problem));
+        else resolve(outcome.data);
       });
       attempt(FIRST_RETRY_MS);
     });
   }
 
-  stop(): Promise<void> {
-    return this.inbox.stop();
+  private parcelsTo(topic: string): Parcels {
+    const parcels = this.topics.get(topic) ?? new Parcels(this.broker, this.sealer, { topic });
+    this.topics.set(topic, parcels);
+    return parcels;
+  }
+
+  private receive(parcel: Buffer): void {
+    const replies = openParcel(this.sealer, parcel, isReplyEnvelope);
+    if (!replies) return this.log.error('Unreadable reply: check the seal keys');
+    for (const reply of replies) this.waiting.get(reply.id)?.(reply);
   }
 }

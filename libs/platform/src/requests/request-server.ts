@@ -3,11 +3,13 @@ import type { Operation } from '@scamsieve/contracts/messages';
 import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { TOPICS } from '@scamsieve/contracts/topics';
+import { LRUCache } from 'lru-cache';
 import { isObservable, lastValueFrom } from 'rxjs';
 import type { Broker, Subscription } from '../broker/broker.ts';
 import type { Log } from '../log.ts';
 import type { Sealer } from '../secrets/sealer.ts';
-import { isRequestEnvelope, unavailable, type ReplyEnvelope, type RequestEnvelope } from './envelope.ts';
+import { isRequestEnvelope, unavailable, type Outcome, type RequestEnvelope } from './envelope.ts';
+import { openParcel, Parcels } from './parcels.ts';
 
 /** Marks the handler of an operation. It gets the validated `@Payload()`, and a `RequestContext` as `@Ctx()`. */
 export function Handles(operation: Operation): MethodDecorator {
@@ -16,6 +18,7 @@ export function Handles(operation: Operation): MethodDecorator {
 
 /** A Nest transport strategy that opens sealed requests, handles them concurrently and honours deadlines. */
 export class RequestServer extends Server implements CustomTransportStrategy {
+  private readonly callers = new LRUCache<string, Parcels>({ max: 1000 });
   private subscriptions: Subscription[] = [];
 
   constructor(
@@ -50,24 +53,37 @@ export class RequestServer extends Server implements CustomTransportStrategy {
     return this.broker as T;
   }
 
-  private async receive(sealed: Buffer): Promise<void> {
-    const request = this.sealer.open(sealed);
-    if (!isRequestEnvelope(request)) return this.log.error('Unreadable request: check the seal keys');
-    const { id, inbox, operation, requestId, deadline } = request;
+  private async receive(parcel: Buffer): Promise<void> {
+    const requests = openParcel(this.sealer, parcel, isRequestEnvelope);
+    if (!requests) return this.log.error('Unreadable request: check the seal keys');
+    await Promise.all(requests.map((request) => this.reply(request)));
+  }
+
+  private async reply(request: RequestEnvelope): Promise<void> {
+    const { id, operation, requestId, deadline } = request;
     const receivedAt = Date.now();
     if (receivedAt >= deadline) return this.log.debug({ requestId, operation }, 'Request expired');
 
-    const reply = await this.answer(request);
-    const outcome = 'problem' in reply ? reply.problem.code : 'ok';
+    const answer = await this.answer(request);
+    const outcome = 'problem' in answer ? answer.problem.code : 'ok';
     this.log.info({ requestId, operation, outcome, ms: Date.now() - receivedAt }, 'Request handled');
     try {
-      await this.broker.publish({ topic: TOPICS.replies.name, inbox, key: id, value: this.sealer.seal(reply) });
+      await this.parcelsTo(request).send({ id, ...answer });
     } catch (err) {
       this.log.warn({ err, requestId }, 'Reply not sent');
     }
   }
 
-  private async answer({ operation, payload, requestId, deadline }: RequestEnvelope): Promise<ReplyEnvelope> {
+  private parcelsTo({ inbox, caller }: RequestEnvelope): Parcels {
+    let parcels = this.callers.get(caller);
+    if (!parcels) {
+      parcels = new Parcels(this.broker, this.sealer, { topic: TOPICS.replies.name, inbox, key: caller });
+      this.callers.set(caller, parcels);
+    }
+    return parcels;
+  }
+
+  private async answer({ operation, payload, requestId, deadline }: RequestEnvelope): Promise<Outcome> {
     try {
       const handler = this.getHandlerByPattern(operation);
       // During a rollout, a retry may reach a replica that knows the operation.

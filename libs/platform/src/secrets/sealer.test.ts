@@ -6,21 +6,18 @@ const sealer = new Sealer(['old']);
 
 test('any text comes back as it was sealed, in another process too', () => {
   const other = new Sealer(['old']);
-  const text = fc.array(fc.integer({ min: 0, max: 0xffff })).map((units) => String.fromCharCode(...units));
-  fc.assert(
-    fc.property(text, (content) => void expect(other.open(sealer.seal({ content }))).toEqual({ content })),
-    { seed: 1 },
-  );
+  const roundTrip = (text) => void expect(other.open(sealer.seal(text))).toBe(text);
+  fc.assert(fc.property(fc.string({ unit: 'binary' }), roundTrip), { seed: 1 });
 });
 
 test('the same value never seals the same way, nor readably', () => {
-  const [first, second] = [sealer.seal({ text: 'marmalade' }), sealer.seal({ text: 'marmalade' })];
-  expect(first.subarray(-30).equals(second.subarray(-30))).toBe(false);
+  const [first, second] = [sealer.seal('marmalade'), sealer.seal('marmalade')];
+  expect(first.subarray(-20).equals(second.subarray(-20))).toBe(false);
   expect(first.includes('marmalade')).toBe(false);
 });
 
 test('a changed bit or a cut end makes it unreadable', () => {
-  const sealed = sealer.seal({ text: 'hello' });
+  const sealed = sealer.seal('hello');
   for (let index = 0; index < sealed.length; index++) {
     const damaged = Buffer.from(sealed);
     damaged[index] ^= 1;
@@ -30,10 +27,10 @@ test('a changed bit or a cut end makes it unreadable', () => {
 
 test('secrets rotate: the first seals, and all open', () => {
   const [prepared, switched, finished] = [new Sealer(['old', 'new']), new Sealer(['new', 'old']), new Sealer(['new'])];
-  expect(sealer.open(prepared.seal({}))).toEqual({});
-  expect(prepared.open(switched.seal({}))).toEqual({});
-  expect(switched.open(prepared.seal({}))).toEqual({});
-  expect(finished.open(prepared.seal({}))).toBeUndefined();
+  expect(sealer.open(prepared.seal('hi'))).toBe('hi');
+  expect(prepared.open(switched.seal('hi'))).toBe('hi');
+  expect(switched.open(prepared.seal('hi'))).toBe('hi');
+  expect(finished.open(prepared.seal('hi'))).toBeUndefined();
 });
 
 test('a keyed hash tells apart secrets, purposes, parts and lone surrogates', () => {

@@ -12,7 +12,7 @@ const TAG_BYTES = 16;
 const secretId = (secret: string): Buffer => deriveKey(secret, 'seal-id').export().subarray(0, 4);
 
 /**
- * Seals JSON with AES-256-GCM. The first secret seals and all of them open, so secrets can be rotated.
+ * Seals text with AES-256-GCM. The first secret seals and all of them open, so secrets can be rotated.
  * Each instance derives its own key and counts its nonces: random nonces under one shared key
  * would reach GCM's limit of 2^32 messages within days of heavy traffic.
  */
@@ -32,24 +32,24 @@ export class Sealer {
     this.key = deriveKey(current, 'seal', salt);
   }
 
-  seal(value: object): Buffer {
+  seal(text: string): Buffer {
     const nonce = Buffer.alloc(BODY_AT - NONCE_AT);
     nonce.writeUIntBE(this.sealedCount++, 6, 6);
     const cipher = createCipheriv('aes-256-gcm', this.key, nonce);
-    const body = cipher.update(JSON.stringify(value), 'utf8');
+    const body = cipher.update(text, 'utf8');
     return Buffer.concat([this.sender, nonce, body, cipher.final(), cipher.getAuthTag()]);
   }
 
-  /** The sealed value; undefined when it is damaged, or was sealed with an unknown secret. */
-  open(sealed: Buffer): unknown {
+  /** The sealed text; undefined when it is damaged, or was sealed with an unknown secret. */
+  open(sealed: Buffer): string | undefined {
     const key = sealed.length >= BODY_AT + TAG_BYTES && sealed[0] === FORMAT && this.senderKey(sealed);
     if (!key) return undefined;
     const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(NONCE_AT, BODY_AT));
     decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
     try {
-      const json = decipher.update(sealed.subarray(BODY_AT, -TAG_BYTES));
+      const text = decipher.update(sealed.subarray(BODY_AT, -TAG_BYTES));
       decipher.final();
-      return JSON.parse(json.toString());
+      return text.toString();
     } catch {
       return undefined;
     }

@@ -9,7 +9,13 @@ const isPage = (path: string): boolean => !/^api(?:\/|$)|\.\w+$/u.test(path);
 
 /** Serves the built frontend. Files under assets/ have their hash in their name, and never change. */
 export async function serveWebApp(server: FastifyInstance): Promise<void> {
-  await server.register(fastifyStatic, { root: ROOT, serve: false, cacheControl: false, dotfiles: 'ignore' });
+  await server.register(fastifyStatic, {
+    root: ROOT,
+    serve: false,
+    preCompressed: true,
+    cacheControl: false,
+    dotfiles: 'ignore',
+  });
   server.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*'];
     if (/\.\.|\p{Cc}/u.test(path)) return reply.callNotFound();

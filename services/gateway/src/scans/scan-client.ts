@@ -1,20 +1,23 @@
-import { Inject, Injectable } from '@nestjs/common';
 import type { Operation } from '@scamsieve/contracts/messages';
+import type { Broker } from '@scamsieve/platform/broker/broker';
+import type { Log } from '@scamsieve/platform/log';
+import type { Replies } from '@scamsieve/platform/requests/replies';
 import { RequestClient } from '@scamsieve/platform/requests/request-client';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import type { InferType } from 'yup';
-import { SETTINGS, type GatewaySettings } from '../settings.ts';
+import type { GatewaySettings } from '../settings.ts';
 
 /** Calls the scan service. */
-@Injectable()
 export class ScanClient {
-  private readonly sealer: Sealer;
+  private readonly requests: RequestClient;
 
   constructor(
-    private readonly requests: RequestClient,
-    @Inject(SETTINGS) private readonly settings: GatewaySettings,
+    broker: Broker,
+    replies: Replies,
+    private readonly settings: GatewaySettings,
+    log: Log,
   ) {
-    this.sealer = new Sealer(settings.SCAN_SEAL_KEYS);
+    this.requests = new RequestClient(broker, replies, new Sealer(settings.SCAN_SEAL_KEYS), log);
   }
 
   send<O extends Operation>(
@@ -23,6 +26,6 @@ export class ScanClient {
     requestId: string,
     timeoutMs = this.settings.REQUEST_DEADLINE_MS,
   ): Promise<InferType<O['reply']>> {
-    return this.requests.send(operation, payload, this.sealer, { requestId, deadline: Date.now() + timeoutMs });
+    return this.requests.send(operation, payload, { requestId, deadline: Date.now() + timeoutMs });
   }
 }

@@ -23,10 +23,10 @@ export class Verdicts {
   async judge(request: ScanRequest): Promise<Verdict> {
     const key = `verdict:${this.hash.of(this.engine.version, request)}`;
     const sealed = await this.cache.get(key);
-    const cached = sealed && (this.sealer.open(sealed) as Verdict | undefined);
-    if (cached) return cached;
+    const cached = sealed && this.sealer.open(sealed);
+    if (cached) return JSON.parse(cached) as Verdict;
     const verdict = this.engine.scan(request);
-    this.cache.set(key, this.sealer.seal(verdict), this.settings.VERDICT_CACHE_SECONDS);
+    this.cache.set(key, this.sealer.seal(JSON.stringify(verdict)), this.settings.VERDICT_CACHE_SECONDS);
     return verdict;
   }
 }

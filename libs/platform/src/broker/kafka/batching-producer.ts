@@ -1,5 +1,4 @@
-import kafkajs, { type ICustomPartitioner, type Kafka, type Producer } from 'kafkajs';
-import { randomInt } from 'node:crypto';
+import kafkajs, { type Kafka, type Producer } from 'kafkajs';
 import { Batcher } from '../../batcher.ts';
 import type { Message } from '../broker.ts';
 
@@ -15,17 +14,13 @@ export class BatchingProducer {
     weigh: ({ value }) => value.length + RECORD_OVERHEAD_BYTES,
   });
   private connected = false;
-  private lane = 0;
 
   constructor(
     kafka: Kafka,
     private readonly provision: () => Promise<void>,
   ) {
-    // Requests need no order. A batch of them stays together, and the next one goes to any partition.
-    const createPartitioner: ICustomPartitioner = () => {
-      const byKey = kafkajs.Partitioners.DefaultPartitioner();
-      return (args) => (args.message.key === undefined ? this.lane % args.partitionMetadata.length : byKey(args));
-    };
+    // Messages without a key go to the partitions in turn, so a retry reaches another replica.
+    const createPartitioner = kafkajs.Partitioners.DefaultPartitioner;
     this.producer = kafka.producer({ createPartitioner, allowAutoTopicCreation: false });
   }
 
@@ -51,7 +46,6 @@ export class BatchingProducer {
         await this.producer.connect();
         this.connected = true;
       }
-      this.lane = randomInt(2 ** 30);
       await this.producer.sendBatch({ topicMessages });
     } catch (error) {
       // kafkajs can keep stale broker addresses after an outage; a new connection starts from the seeds.

@@ -9,7 +9,7 @@ import { createKafkaClient } from './client.ts';
 import { provisionTopics } from './provision.ts';
 import { SupervisedConsumer, type ConsumerPlan } from './supervised-consumer.ts';
 
-const MAX_REQUESTS_IN_FLIGHT = 2000;
+const MAX_MESSAGES_IN_FLIGHT = 100;
 const COMMIT_INTERVAL_MS = 250;
 const EMPTY = Buffer.alloc(0);
 
@@ -67,7 +67,7 @@ export class KafkaBroker extends Broker {
         committedAt = Date.now();
         await payload.commitOffsetsIfNecessary(payload.uncommittedOffsets());
       }
-      if (running.size >= MAX_REQUESTS_IN_FLIGHT) await running.settled();
+      if (running.size >= MAX_MESSAGES_IN_FLIGHT) await running.settled();
     };
     const group = { groupId: `${topic.name}.servers` };
     const consumer = this.consume({
