@@ -10,7 +10,7 @@ import type { Launch } from './server-process.ts';
 const POM = inRepository('infra/kafka/pom.xml');
 const JARS = inRepository(`.cache/kafka-${createHash('sha256').update(readFileSync(POM)).digest('hex').slice(0, 8)}`);
 
-// A small heap and no background collector threads: this broker shares its cores with everything else.
+// A small heap, no collector threads and only the quick compiler: this broker shares its cores with everything else.
 const JAVA_OPTIONS = [
   '-Xms256m',
   '-Xmx512m',

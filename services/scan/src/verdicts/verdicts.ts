@@ -1,15 +1,24 @@
 import type { ScanRequest } from '@scamsieve/contracts/scan/request';
 import type { Verdict } from '@scamsieve/contracts/scan/result';
 import type { Engine } from '@scamsieve/engine/engine';
+import { Batcher } from '@scamsieve/platform/batcher';
 import type { Cache } from '@scamsieve/platform/cache/cache';
 import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import type { ScanSettings } from '../settings.ts';
 
+/** About a dozen text messages. */
+const CHARACTERS_PER_TURN = 1500;
+
 /** The engine behind its cache. Entries are sealed, because a verdict quotes the text that it is about. */
 export class Verdicts {
   private readonly hash: KeyedHash;
   private readonly sealer: Sealer;
+  // The engine is synchronous. Taking turns lets commits, replies and heartbeats through while a backlog is judged.
+  private readonly turns = new Batcher<number>(() => Promise.resolve(undefined), {
+    max: CHARACTERS_PER_TURN,
+    weigh: (length) => length,
+  });
 
   constructor(
     private readonly engine: Engine,
@@ -25,6 +34,7 @@ export class Verdicts {
     const sealed = await this.cache.get(key);
     const cached = sealed && this.sealer.open(sealed);
     if (cached) return JSON.parse(cached) as Verdict;
+    await this.turns.add(request.content.length);
     const verdict = this.engine.scan(request);
     this.cache.set(key, this.sealer.seal(JSON.stringify(verdict)), this.settings.VERDICT_CACHE_SECONDS);
     return verdict;
