@@ -7,7 +7,8 @@ import type { Engine } from '@scamsieve/engine/engine';
 import { loadEngine } from '@scamsieve/scan/verdicts/load-engine';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readContent, readLines, readText } from './input.ts';
+import { decode } from './encoding.ts';
+import { readBytes, readContent, readLines } from './input.ts';
 import { formatReport } from './report.ts';
 
 export interface ScanOptions {
@@ -36,10 +37,11 @@ function toErrorLine(error: unknown): string {
 }
 
 async function scanLines(engine: Engine, options: ScanOptions): Promise<void> {
-  for await (const line of readLines(readText(options.file))) {
+  for await (const line of readLines(readBytes(options.file))) {
     try {
       if (line instanceof ProblemError) throw line;
-      await print(JSON.stringify(judge(engine, parseJson(line), options)));
+      const json = decode(line);
+      if (json.trim()) await print(JSON.stringify(judge(engine, parseJson(json), options)));
     } catch (error) {
       await print(toErrorLine(error));
     }
@@ -47,7 +49,7 @@ async function scanLines(engine: Engine, options: ScanOptions): Promise<void> {
 }
 
 async function scanOne(engine: Engine, words: string[], options: ScanOptions): Promise<void> {
-  const content = words.length > 0 ? words.join(' ') : await readContent(readText(options.file));
+  const content = words.length > 0 ? words.join(' ') : decode(await readContent(readBytes(options.file)));
   const result = judge(engine, { content }, options);
   await print(options.json ? JSON.stringify(result) : formatReport(result));
 }
