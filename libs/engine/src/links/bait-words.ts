@@ -21,6 +21,9 @@ const MIN_INNER_LENGTH = 6;
 
 const ANY_BAIT = new RegExp([...BAIT_WORDS].sort((a, b) => b.length - a.length).join('|'), 'g');
 
+const ANY_ADDITION = [...BAIT_WORDS, ...FILLERS].join('|');
+export const STARTS_OR_ENDS_WITH_BAIT = new RegExp(`^(?:${ANY_ADDITION})|(?:${ANY_ADDITION})$`);
+
 export const isBaitOrFiller = (word: string): boolean => BAIT_WORDS.has(word) || FILLERS.has(word);
 
 /** The distinct bait words in lower-case text. Short ones must stand alone, so "stroll" holds no "toll". */

@@ -6,7 +6,9 @@ import { inspectAddress, type Inspection } from './checks/inspect-address.ts';
 import { WrittenLink } from './checks/written-link.ts';
 import type { FoundLink } from './found-link.ts';
 import { linkLogOdds } from './link-log-odds.ts';
+import { lookUpAddress } from './model/domain-table.ts';
 import type { LinkModel } from './model/link-model.ts';
+import { askModel, weighIn } from './model/weigh-in.ts';
 import type { LinkSignalId } from './signals.ts';
 import { findOnward, followWrappers } from './unwrap.ts';
 
@@ -53,6 +55,7 @@ function withoutAddress(finding: Finding<LinkSignalId>): LinkCheck {
 function toCheck(
   { address, hosting, popular, imitatedBrand }: Inspection,
   findings: Finding<LinkSignalId>[],
+  modelLogOdds: number,
 ): LinkCheck {
   return {
     findings,
@@ -64,7 +67,7 @@ function toCheck(
     userContent: ['user_page', 'tenant', 'temporary', 'ipfs'].includes(hosting.kind),
     institution: hosting.kind === 'institution',
     popular,
-    modelLogOdds: 0,
+    modelLogOdds,
   };
 }
 
@@ -79,20 +82,23 @@ export function checkLink(link: FoundLink, model?: LinkModel): LinkCheck {
   const first = parseAddress(written.text);
   if (!first) return withoutAddress({ id: 'link.unreadable', span: link.span });
 
+  const disguises = findDisguises(link, written, first);
   const judge = (address: Address): LinkCheck => {
-    const inspection = inspectAddress(address, model?.isPopular(address.domain) ?? false);
+    const inspection = inspectAddress(address, model ? lookUpAddress(model.domains, address) : 0);
     const carried = address === first ? undefined : address.host;
-    const findings = [
-      ...findDisguises(link, written, first),
-      ...inspection.clues.map((clue) => written.place(clue, carried)),
-    ];
+    const findings = [...disguises, ...inspection.clues.map((clue) => written.place(clue, carried))];
     const mismatch = findMismatch(link, inspection);
     if (mismatch) findings.push(mismatch);
-    if (carried)
-      findings.push(
-        written.place({ id: 'link.forwards', values: { wrapper: first.unicodeHost, host: address.unicodeHost } }),
-      );
-    return toCheck(inspection, findings);
+    if (carried) {
+      const values = { wrapper: first.unicodeHost, host: address.unicodeHost };
+      findings.push(written.place({ id: 'link.forwards', values }));
+    }
+
+    const learned = model && askModel(model, inspection);
+    if (learned === undefined) return toCheck(inspection, findings, 0);
+    const logOdds = weighIn(learned, findings);
+    if (learned >= 0) findings.push({ id: 'link.resembles_scams', span: link.span });
+    return toCheck(inspection, findings, logOdds - linkLogOdds({ findings, modelLogOdds: 0 }));
   };
 
   const destination = followWrappers(first);

@@ -6,13 +6,13 @@ export interface Refanged {
   toOriginal: (start: number, end: number) => Span;
 }
 
-const DISGUISES = new RegExp(
+const DISGUISE = new RegExp(
   [
-    String.raw`(?<invisible>\p{Default_Ignorable_Code_Point}+)`,
-    String.raw`(?<dot> ?[[({](?:\.|dot)[\])}] ?|(?<=[a-z\d])[。｡](?=(?:com|net|org|cn|cc|top|xyz|vip)(?![a-z])))`,
-    String.raw`\[(?<bracketed>:|:\/\/|\/)\]`,
-    String.raw`(?<scheme>hxxp)(?=s?[:[])`,
-    String.raw`&(?:(?<amp>amp)|#(?<code>\d{2,3}|x[\da-f]{2}));`,
+    String.raw`(\p{Default_Ignorable_Code_Point}+)`,
+    String.raw`( ?[[({](?:\.|dot)[\])}] ?|(?<=[a-z\d])[。｡](?=(?:com|net|org|cn|cc|top|xyz|vip)(?![a-z])))`,
+    String.raw`\[(:|:\/\/|\/)\]`,
+    String.raw`(hxxp)(?=s?[:[])`,
+    String.raw`&(?:(amp)|#(\d{2,3}|x[\da-f]{2}));`,
     // Full-width, circled and mathematical letters, which browsers read as the plain ones.
     String.raw`[０-９Ａ-Ｚａ-ｚ．／－Ⓐ-ⓩ\u{1d400}-\u{1d7ff}]|：(?=[／/]{2})`,
   ].join('|'),
@@ -20,42 +20,45 @@ const DISGUISES = new RegExp(
 );
 const MAY_BE_DISGUISED = /[^\t\n\r -~]|[[({&]|hxxp/i;
 
-function undisguise(match: RegExpExecArray): string {
-  const { invisible, dot, bracketed, scheme, amp, code } = match.groups ?? {};
+/** Never longer than what it replaces. */
+function undisguise([written, invisible, dot, bracketed, scheme, amp, code]: RegExpExecArray): string {
   if (invisible) return '';
   if (dot) return '.';
   if (scheme) return 'http';
   if (amp) return '&';
   if (code) return String.fromCharCode(Number(`0${code}`));
-  return bracketed ?? match[0].normalize('NFKC');
+  return bracketed ?? written.normalize('NFKC');
 }
 
 /** Undoes defanging (`hxxp`, `[.]`), HTML escapes, styled letters and invisible characters. */
 export function refang(original: string): Refanged {
-  const matches = MAY_BE_DISGUISED.test(original) ? [...original.matchAll(DISGUISES)] : [];
-  if (matches.length === 0) return { text: original, toOriginal: (start, end) => ({ start, end }) };
+  let match = MAY_BE_DISGUISED.test(original) ? DISGUISE.exec(original) : null;
+  if (!match) return { text: original, toOriginal: (start, end) => ({ start, end }) };
 
-  let text = '';
+  const pieces: string[] = [];
+  const starts = new Uint32Array(original.length);
+  const ends = new Uint32Array(original.length);
+  let length = 0;
   let position = 0;
-  const starts: number[] = [];
-  const ends: number[] = [];
   const copyUpTo = (limit: number): void => {
-    text += original.slice(position, limit);
-    for (; position < limit; position++) {
-      starts.push(position);
-      ends.push(position + 1);
+    if (position < limit) pieces.push(original.slice(position, limit));
+    for (; position < limit; length++) {
+      starts[length] = position;
+      ends[length] = ++position;
     }
   };
-  for (const match of matches) {
+  for (; match; match = DISGUISE.exec(original)) {
     copyUpTo(match.index);
     const plain = undisguise(match);
     position += match[0].length;
-    text += plain;
-    for (let unit = 0; unit < plain.length; unit++) {
-      starts.push(match.index);
-      ends.push(position);
-    }
+    pieces.push(plain);
+    starts.fill(match.index, length, length + plain.length);
+    ends.fill(position, length, length + plain.length);
+    length += plain.length;
   }
   copyUpTo(original.length);
-  return { text, toOriginal: (start, end) => ({ start: starts[start] ?? 0, end: ends[end - 1] ?? original.length }) };
+  return {
+    text: pieces.join(''),
+    toOriginal: (start, end) => ({ start: starts[start] ?? 0, end: ends[end - 1] ?? original.length }),
+  };
 }

@@ -1,4 +1,4 @@
-import { isBaitOrFiller } from '../bait-words.ts';
+import { isBaitOrFiller, STARTS_OR_ENDS_WITH_BAIT } from '../bait-words.ts';
 import type { Brand } from './brand.ts';
 import { BRANDS } from './brands.ts';
 import { skeleton, withoutMarks } from './skeleton.ts';
@@ -14,7 +14,8 @@ export interface BrandWord {
 const MIN_STRONG_LENGTH = 4;
 /** Shorter names turn up inside other words, and lie one slip away from many. */
 const MIN_LOOSE_LENGTH = 6;
-const MIN_LENGTH_FOR_TWO_SLIPS = 11;
+const MIN_LENGTH_FOR_ANY_SLIP = 8;
+const MIN_LENGTH_FOR_TWO_SLIPS = 12;
 
 const WORDS: BrandWord[] = BRANDS.flatMap((brand) =>
   brand.names.map(({ text, ordinary }) => {
@@ -45,10 +46,12 @@ export const lookalikeWord = (token: string): BrandWord | undefined => BY_SKELET
 
 /** A name joined to a word that gives it away, as in `myusps` or `applesupport`. */
 export function joinedWord(token: string): BrandWord | undefined {
+  if (!STARTS_OR_ENDS_WITH_BAIT.test(token)) return undefined;
   for (let cut = 2; cut <= token.length - 2; cut++) {
     const [left, right] = [token.slice(0, cut), token.slice(cut)];
     const found = (isBaitOrFiller(right) && exactWord(left)) || (isBaitOrFiller(left) && exactWord(right));
-    if (found && found.word.length > 2) return found;
+    // "accounting" does not name the bank ING.
+    if (found && found.word.length > 2 && right !== 'ing') return found;
   }
   return undefined;
 }
@@ -85,10 +88,18 @@ function isWithin(a: string, b: string, slips: number): boolean {
   return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
 }
 
-/** The first letter must agree: readers notice it, and `finance` is no slip for `binance`. */
-export function misspeltWord(token: string): BrandWord | undefined {
+const sortedLetters = (word: string): string => [...new Set(word)].sort().join('');
+
+/**
+ * The first letter must agree: readers notice it, and `finance` is no slip for `binance`. Many honest names are one
+ * letter from a short brand, so unless `suspicious` only a doubled, dropped or swapped letter of the name counts there.
+ */
+export function misspeltWord(token: string, suspicious: boolean): BrandWord | undefined {
   if (token.length < MIN_LOOSE_LENGTH) return undefined;
-  return BY_INITIAL.get(token.charAt(0))?.find(
-    ({ word }) => word !== token && isWithin(token, word, word.length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1),
-  );
+  return BY_INITIAL.get(token.charAt(0))?.find(({ word }) => {
+    if (word === token || Math.abs(word.length - token.length) > 2) return false;
+    const length = word.replace('bank', '').length;
+    if (length < MIN_LOOSE_LENGTH || !isWithin(token, word, length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1)) return false;
+    return suspicious || length >= MIN_LENGTH_FOR_ANY_SLIP || sortedLetters(token) === sortedLetters(word);
+  });
 }

@@ -79,7 +79,7 @@ function findInLabel(label: string, how: 'in_name' | 'in_subdomain', suspicious:
     found !== undefined && (suspicious || !found.weak);
 
   const plain = [innerWord(joined), ...tokens.map((token) => exactWord(token) ?? joinedWord(token))].find(counts);
-  const misspelt = misspeltWord(joined);
+  const misspelt = misspeltWord(joined, suspicious);
   // "steamcommunlty" holds "steam", but the longer name is the one that it forges.
   if (misspelt && (!plain || misspelt.word.length > plain.word.length || joined.length === plain.word.length + 1)) {
     if (exactWord(joined) === undefined && (how === 'in_name' || suspicious)) return imitation('typo', misspelt, label);
@@ -88,10 +88,10 @@ function findInLabel(label: string, how: 'in_name' | 'in_subdomain', suspicious:
 
   for (const token of tokens) {
     const lookalike = token.length > 4 && !exactWord(token) ? lookalikeWord(token) : undefined;
-    const found = counts(lookalike) ? lookalike : suspicious && misspeltWord(token);
+    const found = counts(lookalike) ? lookalike : suspicious && misspeltWord(token, suspicious);
     if (found) return imitation('typo', found, token);
   }
-  const inner = innerLookalike(joined);
+  const inner = suspicious || /\d/.test(joined) ? innerLookalike(joined) : undefined;
   return inner && imitation('typo', inner, label);
 }
 

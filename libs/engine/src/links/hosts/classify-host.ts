@@ -34,7 +34,7 @@ function isUserPage({ host, path }: Address): boolean {
   return findParent(host, USER_CONTENT) !== undefined || USER_CONTENT.has(`${site}/${folder}`);
 }
 
-export function classifyHost(address: Address): Hosting {
+export function classifyHost(address: Address, isListedShortener = false): Hosting {
   const { host, path } = address;
   if (PRIVATE_HOST.test(host)) return { kind: 'private_ip' };
   if (address.isIp) return { kind: 'public_ip' };
@@ -42,7 +42,7 @@ export function classifyHost(address: Address): Hosting {
   if (isUserPage(address)) return { kind: 'user_page' };
   const brand = ownerOf(address);
   if (brand) return { kind: 'official', brand };
-  if (path !== '' && findParent(host, SHORTENERS)) return { kind: 'shortener' };
+  if (path !== '' && (isListedShortener || findParent(host, SHORTENERS))) return { kind: 'shortener' };
   if (address.isTenant) return { kind: findParent(host, TEMPORARY_HOSTS) ? 'temporary' : 'tenant' };
   return { kind: isInstitution(host) ? 'institution' : 'own' };
 }

@@ -1,5 +1,6 @@
 import { decodePercent, type Address } from '../address.ts';
 import { findBaitWords } from '../bait-words.ts';
+import { withoutMarks } from '../brands/skeleton.ts';
 import type { Inspection } from '../checks/inspect-address.ts';
 import { endingOf } from '../hosts/endings.ts';
 import type { LinkSignalId } from '../signals.ts';
@@ -18,7 +19,7 @@ export interface Features {
 
 const MAX_PATH_LENGTH = 160;
 const MAX_SUBDOMAIN_LENGTH = 60;
-const SIGNALS: LinkSignalId[] = [
+export const SIGNALS_SEEN: LinkSignalId[] = [
   'link.brand_domain_as_prefix',
   'link.brand_typo',
   'link.poses_as_government',
@@ -48,6 +49,12 @@ const soundOf = (text: string): string => text.replace(/[aeiouy]/g, 'V').replace
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 const longest = (text: string, pattern: RegExp): number =>
   Math.max(0, ...(text.match(pattern) ?? []).map((run) => run.length));
+
+/** Punycode looks like noise, though the name that it stands for is often a plain word. */
+function readableName({ name, suffix, unicodeHost }: Address): string {
+  if (!name.startsWith('xn--')) return name;
+  return withoutMarks(unicodeHost.split('.').at(-suffix.split('.').length - 1) ?? name);
+}
 
 function labelHashes(label: string): number[] {
   const hashes: number[] = [];
@@ -88,9 +95,9 @@ function labelMeasures(label: string): number[] {
   ];
 }
 
-/** `listed` holds the domain's flags from the domain table. */
-export function extractFeatures({ address, hosting, clues }: Inspection, listed: number): Features {
-  const { name, suffix } = address;
+export function extractFeatures({ address, hosting, clues, listed }: Inspection): Features {
+  const { suffix } = address;
+  const name = readableName(address);
   const subdomain = address.subdomain.slice(-MAX_SUBDOMAIN_LENGTH);
   const path = decodePercent(address.path.slice(0, MAX_PATH_LENGTH)).toLowerCase();
   const flags = [
@@ -101,7 +108,7 @@ export function extractFeatures({ address, hosting, clues }: Inspection, listed:
     suffix === 'com',
     address.port !== '',
     ...[LISTED.top5k, LISTED.top50k, LISTED.busy, LISTED.open].map((flag) => (listed & flag) !== 0),
-    ...SIGNALS.map((signal) => clues.some(({ id }) => id === signal)),
+    ...SIGNALS_SEEN.map((signal) => clues.some(({ id }) => id === signal)),
   ];
   return {
     hashes: {
