@@ -60,6 +60,10 @@ test('Arabic mirrors the page, gets its verdict in Arabic, and is remembered', a
   expect(await pageWidth(page)).toBe(320);
   expect(await findViolations(page)).toEqual([]);
 
+  // A number has no letter to give it a direction, and would read backwards from the right.
+  await scan(page, '+44 20 7946 0123');
+  expect(await page.locator('[dir=auto]:dir(rtl)').count()).toBe(0);
+
   await page.reload();
   await page.getByRole('tab', { name: 'الرسائل' }).waitFor();
 });

@@ -9,9 +9,13 @@ const CONTEXT_ABOVE_PX = 64;
 
 function Piece({ text, tone, numbers }: Segment): ReactNode {
   const shown = tone === 'warning' ? revealHidden(text) : withoutBidiControls(text);
+  // A highlighted space after a number would show as a sliver at the end of a line.
+  const gap = shown.startsWith(' ') ? ' ' : '';
+  const rest = shown.slice(gap.length);
   return (
     <>
-      {tone ? <mark data-signal={tone}>{shown}</mark> : shown}
+      {gap}
+      {tone && rest ? <mark data-signal={tone}>{rest}</mark> : rest}
       {/* Drawn by CSS, so that the numbers are not copied with the text. */}
       {numbers.map((number) => (
         <span key={number} className={styles.number} data-number={number} />
