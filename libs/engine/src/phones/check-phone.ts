@@ -57,11 +57,7 @@ function findHelpline(
   });
 }
 
-function describeLine(
-  { number, guessed }: ParsedNumber,
-  type: PhoneNumberType | undefined,
-  home: string | undefined,
-): Finding<PhoneSignalId>[] {
+function describeLine({ number, type, guessed }: ParsedNumber, home: string | undefined): Finding<PhoneSignalId>[] {
   const { country } = number;
   if (guessed) return [{ id: 'phone.country_unknown' }];
   if (!country) return [{ id: 'phone.international_service' }];
@@ -75,10 +71,11 @@ function describeInvalid(digits: string, parsed: ParsedNumber | undefined): Phon
   return 'phone.country_unknown';
 }
 
-function checkDigits(digits: string, home: string | undefined): PhoneCheck {
+function checkDigits(digits: string, home: string | undefined, found: ParsedNumber | undefined): PhoneCheck {
   const isShort = !digits.startsWith('+') && digits.length <= MAX_SHORT_CODE_LENGTH;
-  const parsed = digits.length > MAX_DIALLED_LENGTH + 4 || (isShort && !home) ? undefined : parseNumber(digits, home);
-  const type = parsed?.valid ? parsed.number.getType() : undefined;
+  const parsed =
+    digits.length > MAX_DIALLED_LENGTH + 4 || (isShort && !home) ? undefined : (found ?? parseNumber(digits, home));
+  const type = parsed?.type;
   const known = parsed?.valid && !parsed.guessed ? parsed.number : undefined;
   const lineType = isShort ? 'short_code' : type && (LINES[type]?.type ?? 'other');
   const facts = {
@@ -100,12 +97,12 @@ function checkDigits(digits: string, home: string | undefined): PhoneCheck {
       findings: [{ id: 'phone.helpline', values }],
     };
   }
-  const cost = parsed && findCost(parsed, type, home);
+  const cost = parsed && findCost(parsed, home);
   if (cost) return { ...facts, findings: [cost] };
   if (isShort) return { ...facts, findings: [{ id: 'phone.short_code' }] };
   return {
     ...facts,
-    findings: parsed?.valid ? describeLine(parsed, type, home) : [{ id: describeInvalid(digits, parsed) }],
+    findings: parsed?.valid ? describeLine(parsed, home) : [{ id: describeInvalid(digits, parsed) }],
   };
 }
 
@@ -113,7 +110,7 @@ function checkDigits(digits: string, home: string | undefined): PhoneCheck {
 export function checkPhone(phone: FoundPhone, country?: string): PhoneCheck {
   const written = readNumber(phone);
   if (!written) return { findings: [{ id: 'phone.impossible', span: phone.span }], valid: false, helpline: false };
-  const check = checkDigits(written.digits, country);
+  const check = checkDigits(written.digits, country, phone.parsed);
   if (written.disguised) check.findings.unshift({ id: 'phone.disguised_digits' });
   return { ...check, findings: check.findings.map((finding) => ({ ...finding, span: written.span })) };
 }

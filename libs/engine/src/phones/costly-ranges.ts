@@ -1,4 +1,3 @@
-import type { PhoneNumberType } from 'libphonenumber-js/max';
 import type { Finding } from '../signals/signal.ts';
 import type { ParsedNumber } from './parse-number.ts';
 import type { PhoneSignalId } from './signals.ts';
@@ -12,8 +11,7 @@ const UK_PERSONAL = /^\+4470/;
 
 /** Why calling this number may be costly for a reader in `home`. */
 export function findCost(
-  { number, valid, guessed }: ParsedNumber,
-  type: PhoneNumberType | undefined,
+  { number, type, valid, guessed }: ParsedNumber,
   home: string | undefined,
 ): Finding<PhoneSignalId> | undefined {
   const { country, number: e164 } = number;

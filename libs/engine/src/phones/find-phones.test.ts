@@ -24,6 +24,8 @@ describe('findPhones', () => {
 
   test.each([
     'Urlaub vom 04.07.26-09.07.26, geboren am 02.11.1951',
+    'Sent on 08 / 21 / 2025 09 : 15',
+    'Your line 0862345678 was topped up',
     'Due 2026-03-04 12:30',
     'You sent $2025550199 or 612 345 678 €',
     'Order #202-555-0199 has shipped',

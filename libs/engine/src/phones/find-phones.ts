@@ -1,4 +1,3 @@
-import type { Span } from '../text/span.ts';
 import type { FoundPhone } from './found-phone.ts';
 import { parseNumber } from './parse-number.ts';
 import { findWrittenNumbers, type WrittenNumber } from './written-number.ts';
@@ -18,47 +17,54 @@ const REFERENCE_BEFORE =
   /(?:\b(?:order|invoice|tracking|ref|reference|account|acct|a\/c|card|code|otp|pin|id|case|ticket|booking|policy|awb|utr|txn|transaction|iban|isbn|pedido|factura|c[oó]digo|cuenta|conta|cpf|cnpj|commande|facture|colis|dossier|bestell\w*|rechnung\w*|kunden(?:nummer|nr)|sendung\w*|konto\w*|ordine|fattura|codice)|заказа?|сч[её]т|код|订单号?|单号|验证码|账号|注文番号|伝票番号|주문번호|운송장|계좌|الطلب|رمز|ऑर्डर)(?:[ .:：#-]{0,3}(?:number|no|nr|num|n[°º]|id|is|número|numéro|numero))?[ .:：#№-]{0,4}$/iu;
 const CALL_WORD =
   /call|phone|\btel|dial|contact|text|sms|whatsapp|helpline|hotline|mobile|ll[aá]m|teléf|appel|tél|ruf|chiam|lig(?:ue|ar)|звон|тел|电|電|热线|联系|連絡|전화|문의|연락|اتص|هاتف|واتس|कॉल|संपर्क|फ़?ोन|☎|📞/iu;
+const PLAIN_FIGURE = /^[1-9]\d*$|^[1-9]\d{0,2}(?:[. ]\d{3})*[. ]000$/;
+const ENDS_SENTENCE = /\d{4}\. /;
+const LIKELY_END = / [-/–] |\. | \(| (?=\d{1,2}[/-]\d{1,2}$)|(?<=\d{9}) /;
 const CALL_PREFIX = /(?:call|tel|phone|on|at)$/i;
 
-function isPhone(content: string, { span, digits, disguised }: WrittenNumber, country: string | undefined): boolean {
-  if (digits.length < MIN_DIGITS || digits.length > MAX_DIGITS) return false;
-  const before = content.slice(Math.max(0, span.start - CONTEXT), span.start);
-  const after = content.slice(span.end, span.end + CONTEXT);
-  const international = digits.startsWith('+');
-  if (UNIT_AFTER.test(after) && !/^(?:x|ext)/i.test(after)) return false;
-  if (international) return parseNumber(digits, country)?.number.isPossible() === true;
-
-  const written = content.slice(span.start, span.end);
-  if (PART_OF_A_CODE.test(before) && !CALL_PREFIX.test(before)) return false;
-  if (DATE.test(written) || OTHER_FIGURE.test(written) || AMOUNT_BEFORE.test(before) || REFERENCE_BEFORE.test(before))
-    return false;
-  const invited = CALL_WORD.test(before) || CALL_WORD.test(after);
-  // A bare run of digits could be anything, unless the text says to call it.
-  if (!invited && !disguised && /^[1-9]\d*$|^[1-9]\d{0,2}(?:[. ]\d{3})*[. ]000$/.test(written)) return false;
-  return parseNumber(digits, country)?.valid === true;
+/** Whether the digits are a date, an amount or a reference, by their form or by the words before them. */
+function isOtherFigure(written: string, before: string): boolean {
+  if (PART_OF_A_CODE.test(before) && !CALL_PREFIX.test(before)) return true;
+  if (DATE.test(written.replaceAll(' / ', '/')) || OTHER_FIGURE.test(written)) return true;
+  return AMOUNT_BEFORE.test(before) || REFERENCE_BEFORE.test(before);
 }
 
-/** A run may go on past the number, as in "0800 123 4567 24/7", or hold two numbers. */
-function splitRun(content: string, run: WrittenNumber, country: string | undefined): Span[] {
-  const written = content.slice(run.span.start, run.span.end);
-  const endsSentence = /\d{4}\. /.test(written);
-  if (!endsSentence && isPhone(content, run, country)) return [run.span];
-  const gap = / [-/–] |\. | \(| (?=\d{1,2}[/-]\d{1,2}$)|(?<=\d{9}) /.exec(written.slice(MIN_DIGITS));
-  if (!gap) return [];
-  const cut = run.span.start + MIN_DIGITS + gap.index;
-  return [
-    { start: run.span.start, end: cut },
-    { start: cut + 1, end: run.span.end },
-  ].flatMap(({ start, end }) =>
-    findWrittenNumbers(content.slice(start, end), MIN_DIGITS).flatMap((part) =>
-      splitRun(content, { ...part, span: { start: start + part.span.start, end: start + part.span.end } }, country),
-    ),
-  );
+function readPhone(content: string, run: WrittenNumber, country: string | undefined): FoundPhone | undefined {
+  const { span, digits, disguised } = run;
+  if (digits.length < MIN_DIGITS || digits.length > MAX_DIGITS) return undefined;
+  const raw = content.slice(span.start, span.end);
+  const before = content.slice(Math.max(0, span.start - CONTEXT), span.start);
+  const after = content.slice(span.end, span.end + CONTEXT);
+  if (UNIT_AFTER.test(after) && !/^(?:x|ext)/i.test(after)) return undefined;
+  if (digits.startsWith('+')) {
+    const parsed = parseNumber(digits, country);
+    return parsed && (parsed.valid || parsed.number.isPossible()) ? { span, raw, parsed } : undefined;
+  }
+
+  if (isOtherFigure(raw, before)) return undefined;
+  const invited = disguised || CALL_WORD.test(before) || CALL_WORD.test(after);
+  // A bare run of digits could be anything, unless the text says to call it.
+  if (!invited && PLAIN_FIGURE.test(raw)) return undefined;
+  const parsed = parseNumber(digits, country);
+  // One country's mobile is another's premium line, so such a guess needs that invitation too.
+  const isRashGuess = parsed?.guessed === true && parsed.type === 'PREMIUM_RATE' && !invited;
+  return parsed?.valid && !isRashGuess ? { span, raw, parsed } : undefined;
+}
+
+/** The numbers between two offsets. A run of digits may go on past one, as in "0800 123 4567 24/7", or hold two. */
+function findBetween(content: string, from: number, to: number, country: string | undefined): FoundPhone[] {
+  return findWrittenNumbers(content.slice(from, to), MIN_DIGITS).flatMap((run) => {
+    const span = { start: from + run.span.start, end: from + run.span.end };
+    const written = content.slice(span.start, span.end);
+    const phone = ENDS_SENTENCE.test(written) ? undefined : readPhone(content, { ...run, span }, country);
+    if (phone) return [phone];
+    const gap = LIKELY_END.exec(written.slice(MIN_DIGITS));
+    if (!gap) return [];
+    const cut = span.start + MIN_DIGITS + gap.index;
+    return [...findBetween(content, span.start, cut, country), ...findBetween(content, cut + 1, span.end, country)];
+  });
 }
 
 /** The phone numbers in a message, in order. `country` is where the reader lives. */
-export function findPhones(content: string, country?: string): FoundPhone[] {
-  return findWrittenNumbers(content, MIN_DIGITS)
-    .flatMap((run) => splitRun(content, run, country))
-    .map((span) => ({ span, raw: content.slice(span.start, span.end) }));
-}
+export const findPhones = (content: string, country?: string): FoundPhone[] =>
+  findBetween(content, 0, content.length, country);

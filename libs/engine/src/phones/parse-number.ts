@@ -3,6 +3,7 @@ import {
   parsePhoneNumberFromString,
   type CountryCode,
   type PhoneNumber,
+  type PhoneNumberType,
 } from 'libphonenumber-js/max';
 
 /** Numbering plans to try when the reader's country is unknown, by what a national number looks like there. */
@@ -19,6 +20,8 @@ const LIKELY_PLANS: [RegExp, CountryCode[]][] = [
 
 export interface ParsedNumber {
   number: PhoneNumber;
+  /** Known exactly when the number is valid. */
+  type?: PhoneNumberType;
   valid: boolean;
   /** The country is neither written nor the reader's, but one whose plan the number fits. */
   guessed: boolean;
@@ -26,7 +29,8 @@ export interface ParsedNumber {
 
 function parse(digits: string, defaultCountry: CountryCode | undefined, guessed: boolean): ParsedNumber | undefined {
   const number = parsePhoneNumberFromString(digits, { defaultCountry, extract: false });
-  return number && { number, valid: number.isValid(), guessed };
+  const type = number?.getType();
+  return number && { number, type, valid: type !== undefined, guessed };
 }
 
 function guess(digits: string): ParsedNumber | undefined {

@@ -1,4 +1,5 @@
 import { parseAddress } from '../address.ts';
+import { findBaitWords } from '../bait-words.ts';
 import { findImitation } from '../brands/find-imitation.ts';
 import { ownerOf } from '../brands/official-brand.ts';
 import { endingOf, isRealEnding } from '../hosts/endings.ts';
@@ -7,6 +8,7 @@ import { wordSet } from '../word-set.ts';
 const MAX_HOST_LENGTH = 253;
 const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}$/;
 const NEXT_SENTENCE = /(?<=[a-z\d]\.(?:com|net|org|gov|edu))\.(?:\p{Lu}\p{Ll}*|\p{L}{4,})$/u;
+const STARTS_SENTENCE = /^[^.]*[a-z\d]\.(?!Com$|Net$|Org$)[A-Z][a-z]+$/;
 
 /** Endings that seldom start a sentence, so a name before them is a host. */
 const PLAIN_ENDINGS = wordSet(`
@@ -30,7 +32,8 @@ export const withoutNextSentence = (host: string): string => {
 };
 
 /** Tells a host with no scheme from a file name, an abbreviation or a missing space. */
-export function isMeantAsHost(host: string, hasPath: boolean, defanged: boolean): boolean {
+export function isMeantAsHost(written: string, hasPath: boolean, defanged: boolean): boolean {
+  const host = written.toLowerCase();
   if (host.length > MAX_HOST_LENGTH) return false;
   if (IPV4.test(host)) return (hasPath || defanged) && parseAddress(host)?.isIp === true;
   const ending = endingOf(host);
@@ -41,10 +44,12 @@ export function isMeantAsHost(host: string, hasPath: boolean, defanged: boolean)
   const { name, subdomain, suffix } = address;
   const hasLetters = /[a-z]/.test(name);
   if (hasPath) return hasLetters || PLAIN_ENDINGS.has(ending) || name.length > 3;
+  if (STARTS_SENTENCE.test(written))
+    return findImitation(address) !== undefined || (name.includes('-') && findBaitWords(name).length > 0);
   if (FILE_TYPES.has(ending) && !suffix.includes('.')) return ending === 'pl' && name.includes('-');
   if (PLAIN_ENDINGS.has(ending) || suffix.includes('.')) return name.length > (hasLetters ? 1 : 2);
   if (!hasLetters) return false;
   if (ending.length === 2 && !SHORT_WORDS.has(ending)) return name.length > 3 || subdomain !== '';
-  const looksMadeUp = /[a-z]{3}-[a-z\d]{2}.*[a-z\d]{3}|[a-z]\d+[a-z]+\d/.test(name);
+  const looksMadeUp = /[a-z]{3}-[a-z\d]{2}.*[a-z\d]{3}|[a-z]\d+[a-z]+\d/.test(name) || /[a-z]\d+[a-z]/.test(subdomain);
   return looksMadeUp || (findImitation(address) !== undefined && (subdomain !== '' || name.length > 3));
 }

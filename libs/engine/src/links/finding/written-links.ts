@@ -54,7 +54,7 @@ function readAfterScheme(text: string, start: number, scheme: string): string | 
   const hostStart = afterScheme + matchAt(USER_INFO, text, afterScheme).length;
   const plain = matchAt(PLAIN_HOST, text, hostStart);
   const host = COMPLETE_HOST.test(plain.slice(-70)) ? plain : matchAt(ANY_HOST, text, hostStart);
-  return /[\p{L}\d]/u.test(host) ? withTail(text, start, hostStart, host) : undefined;
+  return /\p{L}|\d[.:]+\d|\d{8}/u.test(host) ? withTail(text, start, hostStart, host) : undefined;
 }
 
 function readBare(text: string, start: number, name: string, defanged: boolean): string | undefined {
@@ -62,7 +62,7 @@ function readBare(text: string, start: number, name: string, defanged: boolean):
   if (text[start - 1] === '@' || /^(?:\+[\w.-]*)?@/.test(after)) return undefined;
   const hasPath = /^(?::\d{1,5})?\/[^\s/]/.test(after);
   const host = hasPath ? name : withoutNextSentence(name);
-  if (!isMeantAsHost(host.toLowerCase(), hasPath, defanged)) return undefined;
+  if (!isMeantAsHost(host, hasPath, defanged)) return undefined;
   return host === name ? withTail(text, start, start, host) : host;
 }
 

@@ -16,7 +16,7 @@ export const TENANT_HOSTS = wordSet(`
   webcindario.com wasmer.app edgeone.app zapier.app webwave.dev studio.site b12sites.com durable.co rollout.site
   framer.media framer.wiki created.app sellfy.store iceiy.com bolt.host edgeone.dev zeabur.app fleek.co b-cdn.net
   flazio.com hstn.me unaux.com cpanel.site railway.app ghost.io dreamwidth.org mataroa.blog codesandbox.io
-  free.fr cloudapp.azure.com
+  free.fr cloudapp.azure.com paperform.co
 `);
 
 /** Dynamic DNS and tunnels: names that point at somebody's own computer and can be dropped in a moment. */

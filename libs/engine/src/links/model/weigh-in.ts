@@ -9,7 +9,7 @@ import { predict, type LinkModel } from './link-model.ts';
 /** The rules settle these: the address holds nothing more to learn from. */
 const SETTLED = ['official', 'private_ip', 'public_ip', 'ipfs', 'shortener'];
 const SIMILAR_NAME: LinkSignalId[] = ['link.brand_typo', 'link.brand_in_name', 'link.brand_in_subdomain'];
-const ORGANISATION_LOG_ODDS = -3;
+const OWN_SITE_LOG_ODDS = -3;
 /** No unknown site is rated better than an official one. */
 const LOWEST = -5;
 const BELOW_MEDIUM = -0.5;
@@ -18,11 +18,10 @@ const BELOW_HIGH = 1.5;
 /** The model's own log-odds, where it has a say. */
 export function askModel(model: LinkModel, inspection: Inspection): number | undefined {
   if (SETTLED.includes(inspection.hosting.kind)) return undefined;
-  const isOrganisation = inspection.popular && (inspection.listed & LISTED.organisation) !== 0;
-  const logOdds = Math.max(
-    LOWEST,
-    predict(model, extractFeatures(inspection)) + (isOrganisation ? ORGANISATION_LOG_ODDS : 0),
-  );
+  const { popular, listed, address } = inspection;
+  // Scams on a well-known domain nearly always sit on a subdomain that somebody else runs.
+  const isOwnSite = popular && (address.subdomain === '' || (listed & LISTED.organisation) !== 0);
+  const logOdds = Math.max(LOWEST, predict(model, extractFeatures(inspection)) + (isOwnSite ? OWN_SITE_LOG_ODDS : 0));
   // An honest form or shared file has the same address as a false one.
   const isOpaque = inspection.hosting.kind === 'user_page' && inspection.imitatedBrand === undefined;
   return isOpaque ? Math.min(logOdds, BELOW_MEDIUM) : logOdds;
