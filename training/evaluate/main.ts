@@ -1,10 +1,10 @@
 import { createEngine, type Engine } from '@scamsieve/engine/engine';
+import { loadEngine } from '@scamsieve/scan/verdicts/load-engine';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { compareFigures, figuresOf, type Figures } from './baseline.ts';
 import { runKnownFaults } from './known-faults.ts';
-import { loadEngine } from './load-engine.ts';
 import { toOutcome } from './outcomes.ts';
 import { readableErrors, report } from './report.ts';
 import { readRows } from './rows.ts';

@@ -1,29 +1,34 @@
 import type { ContentType } from '@scamsieve/contracts/scan/vocabulary';
-import { checkLink } from './links/check-link.ts';
+import { otherScheme, parseAddress } from './links/address.ts';
 import { findLinks } from './links/find-links.ts';
 import { wholeLink, type FoundLink } from './links/found-link.ts';
+import { refang } from './links/refang.ts';
 import { MASKED, maskText } from './redaction/mask-text.ts';
 
 const LONGEST_EXCERPT = 100;
-/** Only this much is read, which keeps long input cheap and leaves room for what masking removes. */
-const WINDOW = 600;
+/** How much is read, which keeps long input cheap. The wide window is for when masking leaves too little. */
+const WINDOWS = { narrow: 160, wide: 600 };
+/** A detail that the narrow window cut short may escape its mask, so the excerpt must end well before it. */
+const LONGEST_CUT_DETAIL = 20;
 
 const UNSTORABLE = /(?![\t\n\v\f\r])[\p{Cc}\p{Cs}\p{Cf}]/gu;
+const NEEDS_CLEANING = /[^ -~]| {2}/;
 const HAS_MORE_THAN_HOST = /[^:/\]][/\\].|[?#@]/u;
 
-const clean = (text: string): string => text.replace(UNSTORABLE, '').normalize('NFKC').replace(/\s+/gu, ' ').trim();
+const clean = (text: string): string =>
+  NEEDS_CLEANING.test(text) ? text.replace(UNSTORABLE, '').normalize('NFKC').replace(/\s+/gu, ' ').trim() : text.trim();
 
 function maskLink(link: FoundLink): string {
-  const { host } = checkLink(link);
+  const { text } = refang(link.raw);
+  const host = otherScheme(text) ? undefined : parseAddress(text)?.host;
   if (!host) return MASKED;
   return clean(host).replaceAll('.', '[.]') + (HAS_MORE_THAN_HOST.test(link.raw) ? `/${MASKED}` : '');
 }
 
 /** The start of the content, without the word or number that the window cut in two. */
-function opening(content: string): string {
-  const text = content.trimStart();
-  if (text.length <= WINDOW) return clean(text);
-  const window = clean(text.slice(0, WINDOW));
+function opening(text: string, length: number): string {
+  if (text.length <= length) return clean(text);
+  const window = clean(text.slice(0, length));
   let end = window.length;
   while (end > 0 && /[!-~]/u.test(window.charAt(end - 1))) end--;
   while (end > 0 && /[\p{Nd} ().-]/u.test(window.charAt(end - 1))) end--;
@@ -32,7 +37,8 @@ function opening(content: string): string {
 
 /** `nested` is the text between a message's links, where the address that a link only displays is still to be found. */
 function maskLinks(text: string, nested = false): string {
-  const maskRest = (rest: string): string => (nested ? maskText(rest) : maskLinks(rest, true));
+  const mayDisplayLinks = !nested && /<|\]\(/u.test(text);
+  const maskRest = (rest: string): string => (mayDisplayLinks ? maskLinks(rest, true) : maskText(rest));
   let masked = '';
   let from = 0;
   for (const link of findLinks(text)) {
@@ -44,6 +50,12 @@ function maskLinks(text: string, nested = false): string {
   return from === 0 ? maskText(text) : masked + maskRest(text.slice(from));
 }
 
+function maskMessage(text: string): string {
+  const masked = maskLinks(opening(text, WINDOWS.narrow));
+  const enough = text.length <= WINDOWS.narrow || masked.length > LONGEST_EXCERPT + LONGEST_CUT_DETAIL;
+  return enough ? masked : maskLinks(opening(text, WINDOWS.wide));
+}
+
 function cut(text: string): string {
   if (text.length <= LONGEST_EXCERPT) return text;
   return `${text.slice(0, LONGEST_EXCERPT - 1).replace(UNSTORABLE, '')}…`;
@@ -53,7 +65,7 @@ function cut(text: string): string {
 export function redactExcerpt(content: string, contentType: ContentType): string {
   switch (contentType) {
     case 'message':
-      return cut(maskLinks(opening(content)));
+      return cut(maskMessage(content.trimStart()));
     case 'link':
       return cut(maskLink(wholeLink(content)));
     case 'phone':

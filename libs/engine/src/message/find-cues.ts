@@ -2,7 +2,7 @@ import { classOf, isLetter } from '../text/characters.ts';
 import type { Span } from '../text/span.ts';
 import { compileLexicons, type Meaning } from './lexicon/compile.ts';
 import type { Concept } from './lexicon/lexicon.ts';
-import { NO_NODE, REST_OF_WORD, ROOT, type PhraseTrie } from './phrase-trie.ts';
+import { NO_NODE, ROOT, type PhraseTrie } from './phrase-trie.ts';
 import { GAP, LINK, NUMBER, toSkeleton, type Skeleton } from './skeleton.ts';
 
 /** `digits` is a number as long as a one-time code. */
@@ -29,7 +29,7 @@ const CODE_DIGITS = { fewest: 3, most: 8 };
 const ARABIC_PREFIX_LETTERS = new Set(Array.from('وفبكلا', (letter) => letter.charCodeAt(0)));
 const LONGEST_ARABIC_PREFIX = 4;
 
-let lexicon: PhraseTrie<Meaning> | undefined;
+let lexicon: PhraseTrie<Meaning[]> | undefined;
 
 const isLetterAt = (keys: readonly number[], index: number): boolean => isLetter(classOf(keys[index]));
 const isInsideWord = (keys: readonly number[], index: number): boolean =>
@@ -42,12 +42,12 @@ function longer(one: Match | undefined, other: Match | undefined): Match | undef
 }
 
 /** The longest phrase that goes on from `node` at `from`. Phrases are short, which bounds the work. */
-function matchFrom(trie: PhraseTrie<Meaning>, keys: number[], from: number, node: number): Match | undefined {
+function matchFrom(trie: PhraseTrie<Meaning[]>, keys: number[], from: number, node: number): Match | undefined {
   let best: Match | undefined;
   for (let index = from; node !== NO_NODE; node = trie.child(node, keys[index++] ?? 0)) {
-    const meanings = trie.valuesAt(node);
+    const meanings = trie.valueAt(node);
     if (meanings && !isInsideWord(keys, index)) best = longer(best, { end: index, meanings });
-    const stem = trie.child(node, REST_OF_WORD);
+    const stem = trie.stem(node);
     if (stem === NO_NODE) continue;
     let wordEnd = index;
     while (wordEnd - index < LONGEST_WORD_ENDING && isLetterAt(keys, wordEnd)) wordEnd++;
@@ -56,7 +56,7 @@ function matchFrom(trie: PhraseTrie<Meaning>, keys: number[], from: number, node
   return best;
 }
 
-function matchWord(trie: PhraseTrie<Meaning>, keys: number[], start: number): Match | undefined {
+function matchWord(trie: PhraseTrie<Meaning[]>, keys: number[], start: number): Match | undefined {
   let match = matchFrom(trie, keys, start, ROOT);
   for (let from = start; !match && from < start + LONGEST_ARABIC_PREFIX; from++) {
     if (!ARABIC_PREFIX_LETTERS.has(keys[from] ?? 0) || !isLetterAt(keys, from + 1)) break;
@@ -82,12 +82,13 @@ function toCue(skeleton: Skeleton, name: CueName, languages: number, first: numb
 export function findCues(text: string): Cue[] {
   const trie = (lexicon ??= compileLexicons());
   const skeleton = toSkeleton(text);
-  const { keys, sentences } = skeleton;
+  const { keys, words, sentences } = skeleton;
   const cues: Cue[] = [];
   let covered = 0;
   for (let index = 0; index < keys.length; index++) {
     const key = keys[index];
-    if (key === GAP || isInsideWord(keys, index)) continue;
+    // Inside a word, the count of words stands still.
+    if (key === GAP || (index > 0 && words[index] === words[index - 1])) continue;
     const match = matchWord(trie, keys, index);
     if (match && sentences[index] === sentences[match.end - 1]) {
       const last = match.end - 1;

@@ -1,61 +1,70 @@
 /** In a phrase, matches the rest of a word. */
-export const REST_OF_WORD = 0x2a;
+const REST_OF_WORD = 0x2a;
 
 export const ROOT = 0;
 export const NO_NODE = -1;
 
-const FIELDS = 3;
+// A node is its value's index, its child under `REST_OF_WORD`, its count of other edges, and then those edges.
+const [VALUE, STEM, EDGE_COUNT, EDGES] = [0, 1, 2, 3];
+const NO_VALUE = -1;
 
-/** A trie whose edges share one open-addressed table: an object for each node would cost many megabytes. */
+/** A trie in one array, laid out depth first, so that following a word touches little memory. */
 export class PhraseTrie<Value> {
-  /** Parent, key and child of each edge. No edge leads to the root, so a zero child marks a free slot. */
-  private edges = new Int32Array(FIELDS * 1024);
-  private readonly values: (Value[] | undefined)[] = [undefined];
+  private readonly cells: Int32Array;
+  private readonly values: Value[] = [];
 
-  add(keys: readonly number[], value: Value): void {
-    let node = ROOT;
-    for (const key of keys) {
-      let child = this.child(node, key);
-      if (child === NO_NODE) {
-        if (this.values.length * FIELDS * 2 > this.edges.length) this.grow();
-        child = this.values.push(undefined) - 1;
-        this.link(node, key, child);
-      }
-      node = child;
-    }
-    (this.values[node] ??= []).push(value);
+  constructor(phrases: ReadonlyMap<string, Value>) {
+    const cells: number[] = [];
+    /** Writes the node for phrases that agree on their first `depth` keys. */
+    const write = (sorted: string[], depth: number): number => {
+      const node = cells.length;
+      const value = sorted[0]?.length === depth ? phrases.get(sorted[0]) : undefined;
+      const branches = branch(sorted, depth);
+      const edges = branches.filter(({ key }) => key !== REST_OF_WORD);
+      cells.push(value === undefined ? NO_VALUE : this.values.push(value) - 1, NO_NODE, edges.length);
+      for (const { key } of edges) cells.push(key, NO_NODE);
+      let edge = node + EDGES - 1;
+      for (const { key, rest } of branches)
+        cells[key === REST_OF_WORD ? node + STEM : (edge += 2)] = write(rest, depth + 1);
+      return node;
+    };
+    write([...phrases.keys()].sort(), 0);
+    this.cells = Int32Array.from(cells);
   }
 
   child(node: number, key: number): number {
-    return this.edges[this.slotOf(node, key) + 2] || NO_NODE;
-  }
-
-  valuesAt(node: number): readonly Value[] | undefined {
-    return this.values[node];
-  }
-
-  private slotOf(node: number, key: number): number {
-    const { edges } = this;
-    const mask = edges.length / FIELDS - 1;
-    for (let hash = Math.imul(node * 31 + key * 8191, 0x9e3779b1) >>> 10; ; hash++) {
-      const slot = (hash & mask) * FIELDS;
-      if (edges[slot + 2] === 0 || (edges[slot] === node && edges[slot + 1] === key)) return slot;
+    const { cells } = this;
+    for (let low = 0, high = cells[node + EDGE_COUNT] ?? 0; low < high;) {
+      const middle = (low + high) >>> 1;
+      const edge = node + EDGES + 2 * middle;
+      const found = cells[edge] ?? 0;
+      if (found === key) return cells[edge + 1] ?? NO_NODE;
+      if (found < key) low = middle + 1;
+      else high = middle;
     }
+    return NO_NODE;
   }
 
-  private link(node: number, key: number, child: number): void {
-    const slot = this.slotOf(node, key);
-    this.edges[slot] = node;
-    this.edges[slot + 1] = key;
-    this.edges[slot + 2] = child;
+  /** Where phrases go on after the rest of the word. */
+  stem(node: number): number {
+    return this.cells[node + STEM] ?? NO_NODE;
   }
 
-  private grow(): void {
-    const old = this.edges;
-    this.edges = new Int32Array(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += FIELDS) {
-      const child = old[slot + 2];
-      if (child) this.link(old[slot] ?? 0, old[slot + 1] ?? 0, child);
-    }
+  valueAt(node: number): Value | undefined {
+    const index = this.cells[node + VALUE] ?? NO_VALUE;
+    return index === NO_VALUE ? undefined : this.values[index];
   }
+}
+
+/** Groups sorted phrases by their key at `depth`, leaving out one that has ended. */
+function branch(sorted: string[], depth: number): { key: number; rest: string[] }[] {
+  const branches: { key: number; rest: string[] }[] = [];
+  for (const phrase of sorted) {
+    if (phrase.length === depth) continue;
+    const key = phrase.charCodeAt(depth);
+    const last = branches.at(-1);
+    if (last?.key === key) last.rest.push(phrase);
+    else branches.push({ key, rest: [phrase] });
+  }
+  return branches;
 }

@@ -18,7 +18,7 @@ import { zh } from './zh.ts';
 
 const TEXTS: Record<Language, Texts> = { en, es, fr, de, it, pt, zh, ja, ko, ar, ru, hi };
 
-const PLACEHOLDER = /\{(\w+)\}/gu;
+const PLACEHOLDER = /\{(\w+)\}/u;
 // Values come from the scanned text: they must not reorder the sentence or carry characters that cannot be stored.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 const LONGEST_VALUE = 120;
@@ -49,10 +49,14 @@ function createTranslator(language: Language): Translator {
     if (name !== 'country' || !/^[A-Z]{2}$/u.test(value)) return printable(value);
     return (regions ??= new Intl.DisplayNames(language, { type: 'region' })).of(value) ?? value;
   };
+  // Split once, so that fixed text and placeholder names alternate.
+  const templates = new Map(Object.entries(texts).map(([id, text]) => [id, text.split(PLACEHOLDER)]));
+  const fill = (id: string, values: Record<string, string>): string =>
+    (templates.get(id) ?? []).reduce((text, part, index) => text + (index % 2 ? show(part, values[part]) : part));
+
   return {
     language,
-    say: (id, values) =>
-      values ? texts[id].replace(PLACEHOLDER, (_, name: string) => show(name, values[name])) : texts[id],
+    say: (id, values) => (values ? fill(id, values) : texts[id]),
     join: (sentence, next) => sentence + space + next,
   };
 }

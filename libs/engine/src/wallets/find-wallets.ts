@@ -1,6 +1,8 @@
 import type { Span } from '../text/span.ts';
 
-const LONG_TOKEN = /[\da-z]{26,}/gi;
+const LONG_TOKEN = /(?<![\da-z])[\da-z]{26,}/gi;
+// Much quicker to rule out, and most texts have none.
+const HAS_LONG_TOKEN = /\w{26}/;
 const BASE58 = '[1-9A-HJ-NP-Za-km-z]';
 const FORMATS = [
   /^0x[\da-f]{40}$/i, // Ethereum and its kin
@@ -16,6 +18,7 @@ const looksRandom = (token: string): boolean =>
 /** Cryptocurrency addresses, by their form alone. */
 export function findWallets(content: string): Span[] {
   const wallets: Span[] = [];
+  if (!HAS_LONG_TOKEN.test(content)) return wallets;
   for (const { 0: token, index } of content.matchAll(LONG_TOKEN)) {
     if (FORMATS.some((format) => format.test(token)) && looksRandom(token)) {
       wallets.push({ start: index, end: index + token.length });

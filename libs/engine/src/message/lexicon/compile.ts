@@ -31,17 +31,20 @@ export function phrasesOf(entry: string): string[] {
     .filter((phrase) => phrase !== '');
 }
 
-function addLexicon(trie: PhraseTrie<Meaning>, lexicon: Partial<Lexicon>, languages: number): void {
+function addLexicon(phrases: Map<string, Meaning[]>, lexicon: Partial<Lexicon>, languages: number): void {
   for (const [concept, entry] of Object.entries(lexicon) as [Concept, string][]) {
-    const meaning = { concept, languages };
-    for (const phrase of phrasesOf(entry)) trie.add(toSkeleton(phrase, true).keys, meaning);
+    const meanings = [{ concept, languages }];
+    for (const phrase of phrasesOf(entry)) {
+      const keys = String.fromCharCode(...toSkeleton(phrase, true).keys);
+      phrases.set(keys, phrases.get(keys)?.concat(meanings) ?? meanings);
+    }
   }
 }
 
 /** All languages share one trie, because a message's language is unknown and often mixed. */
-export function compileLexicons(): PhraseTrie<Meaning> {
-  const trie = new PhraseTrie<Meaning>();
-  addLexicon(trie, shared, EVERY_LANGUAGE);
-  Object.values(LEXICONS).forEach((lexicon, index) => addLexicon(trie, lexicon, 1 << index));
-  return trie;
+export function compileLexicons(): PhraseTrie<Meaning[]> {
+  const phrases = new Map<string, Meaning[]>();
+  addLexicon(phrases, shared, EVERY_LANGUAGE);
+  Object.values(LEXICONS).forEach((lexicon, index) => addLexicon(phrases, lexicon, 1 << index));
+  return new PhraseTrie(phrases);
 }
