@@ -16,10 +16,12 @@ export interface Growth {
   ratio: number;
 }
 
+/** Processor time, so that waiting for a busy core is not counted. */
 function timeMs(work: () => void, times: number): number {
-  const start = performance.now();
+  const before = process.cpuUsage();
   for (let done = 0; done < times; done++) work();
-  return (performance.now() - start) / times;
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / times;
 }
 
 /** Ten short scans are timed as one, and in turn with the long one, so that both meet the same noise. */

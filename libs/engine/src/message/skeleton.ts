@@ -18,7 +18,7 @@ const LETTER_KEYS = new Uint16Array(0x600).map((_, code) => {
   return twin === 0x6c ? 0x69 : twin;
 });
 
-/** Normalised text reduced to what phrases are matched on. All arrays run in step with `keys`. */
+/** Normalised text reduced to what phrases are matched on. The arrays run in step with `keys`. */
 export interface Skeleton {
   /** Letters with their look-alikes made one, a `GAP` between words, and one key for any number or currency sign. */
   keys: number[];
@@ -42,7 +42,10 @@ function spellsLetters(text: string, start: number, end: number): boolean {
 
 /** `wildcards` keeps a phrase's `*` and `#`, which in a message are only punctuation. */
 export function toSkeleton(text: string, wildcards = false): Skeleton {
-  const skeleton: Skeleton = { keys: [], starts: [], ends: [], words: [], clauses: [], sentences: [] };
+  // There are never more keys than characters, and arrays that grow leave much garbage.
+  const column = (): number[] => new Array<number>(text.length);
+  const [keys, starts, ends, words, clauses, sentences] = [column(), column(), column(), column(), column(), column()];
+  let count = 0;
   let word = 0;
   let clause = 0;
   let sentence = 0;
@@ -50,20 +53,20 @@ export function toSkeleton(text: string, wildcards = false): Skeleton {
   let letterEnd = -1;
 
   const push = (key: number, start: number, end: number): void => {
-    skeleton.keys.push(key);
-    skeleton.starts.push(start);
-    skeleton.ends.push(end);
-    skeleton.words.push(word);
-    skeleton.clauses.push(clause);
-    skeleton.sentences.push(sentence);
+    keys[count] = key;
+    starts[count] = start;
+    ends[count] = end;
+    words[count] = word;
+    clauses[count] = clause;
+    sentences[count++] = sentence;
   };
   const pushLetter = (code: number, index: number): void => {
     if (letterEnd >= 0 && letterEnd < index) push(GAP, letterEnd, index);
     if (letterEnd !== index) word++;
     push(LETTER_KEYS[code] ?? code, index, (letterEnd = index + 1));
   };
-  const pushSign = (key: number, start: number, end: number, words: number): void => {
-    word += words;
+  const pushSign = (key: number, start: number, end: number, width: number): void => {
+    word += width;
     letterEnd = -1;
     push(key, start, end);
   };
@@ -91,5 +94,6 @@ export function toSkeleton(text: string, wildcards = false): Skeleton {
       sentence++;
     }
   }
-  return skeleton;
+  keys.length = count;
+  return { keys, starts, ends, words, clauses, sentences };
 }
