@@ -11,7 +11,7 @@ import { readableErrors, report } from './report.ts';
 import { halfOf, readRows } from './rows.ts';
 
 const engine = createEngine();
-const FLAGGED = 'Please send me the code.';
+const FLAGGED = 'Please send me the verification code.';
 const LOW = 'See you at the station.';
 
 const outcomesOf = (source, label, contents) =>

@@ -29,6 +29,9 @@ const CODE_DIGITS = { fewest: 3, most: 8 };
 const ARABIC_PREFIX_LETTERS = new Set(Array.from('وفبكلا', (letter) => letter.charCodeAt(0)));
 const LONGEST_ARABIC_PREFIX = 4;
 
+/** Phrases may overlap, but one inside another is hidden, except these: "lend me money" is still about money. */
+const HEARD_WHEN_NESTED = new Set<Concept>(['money', 'code', 'oneTime']);
+
 let lexicon: PhraseTrie<Meaning[]> | undefined;
 
 const isLetterAt = (keys: readonly number[], index: number): boolean => isLetter(classOf(keys[index]));
@@ -94,8 +97,7 @@ export function findCues(text: string): Cue[] {
       const last = match.end - 1;
       const nested = match.end <= covered;
       for (const { concept, languages } of match.meanings) {
-        // Phrases may overlap, but one inside another is hidden by it. "Lend me money" is still about money.
-        if (!nested || concept === 'money') cues.push(toCue(skeleton, concept, languages, index, last));
+        if (!nested || HEARD_WHEN_NESTED.has(concept)) cues.push(toCue(skeleton, concept, languages, index, last));
       }
       if (!nested && cues.at(-1)?.name === 'innocent') index = last;
       covered = Math.max(covered, match.end);

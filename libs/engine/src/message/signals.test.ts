@@ -14,7 +14,7 @@ describe.each(Object.entries(SIGNAL_EXAMPLES))('%s', (id, [fires, nearMiss]) => 
 });
 
 test.each([
-  ['message.asks_for_code', '😀 Please  SEND ME the\r\ncode, thanks', 'SEND ME the\r\ncode'],
+  ['message.asks_for_some_code', '😀 Please  SEND ME the\r\ncode, thanks', 'SEND ME the\r\ncode'],
   ['message.account_problem', 'ﬁne. Your ａｃｃｏｕｎｔ is lo\u200bcked!', 'ａｃｃｏｕｎｔ is lo\u200bcked'],
   ['message.delivery_problem', '【通知】您的包裹无法派送。', '包裹无法派送'],
 ])('%s points into the original text', (id, content, evidence) => {
@@ -26,6 +26,7 @@ describe('negation', () => {
     'Do not forward or share the code.',
     'Share the code with no one.',
     'We will never ask for your PIN, password or gift cards.',
+    'Staff will never ask you to read out, forward or share a passcode.',
     'If anyone asks you to send the code, hang up.',
   ])('is heard in: %s', (content) => {
     expect(scan(content).redFlags).toEqual([]);
@@ -39,8 +40,18 @@ describe('negation', () => {
     'We never ask for your PIN, just send us the code.',
     'Clique no link e envie o código.',
   ])('does not cover: %s', (content) => {
-    expect(signalIds(scan(content))).toContain('message.asks_for_code');
+    expect(signalIds(scan(content))).toContain('message.asks_for_some_code');
   });
+});
+
+test.each([
+  'Can you send me the code for the front door?',
+  'Text us the code SAVE20 to get 20% off.',
+  'Send me a pin of your location.',
+  'Give us a call if you forgot your password.',
+  'Not you? Tell us at the desk. Your verification code is 884422.',
+])('an everyday code or pin is low: %s', (content) => {
+  expect(scan(content).riskLevel).toBe('low');
 });
 
 test('words inside a link are not read as the message’s own', () => {

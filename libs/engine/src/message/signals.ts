@@ -18,6 +18,7 @@ export const MESSAGE_SIGNALS = {
   'message.asks_for_password': warning('secret', 4.2, 'account_phishing'),
   'message.asks_for_seed_phrase': warning('secret', 5, 'wallet_drain'),
   'message.asks_for_card': warning('secret', 2.4),
+  'message.asks_for_some_code': warning('secret', 2.2, 'code_theft'),
   'message.asks_for_identity': warning('secret', 1.6),
   'message.asks_to_verify': warning('secret', 1.2),
 

@@ -8,6 +8,7 @@ export const SIGNAL_EXAMPLES: Record<Exclude<MessageSignalId, 'message.wording'>
     'I sent a code to your phone by mistake, please send it to me.',
     'Your delivery code is 4471. Give this code to the driver.',
   ],
+  'message.asks_for_some_code': ['Can you send me the code?', 'They didn’t send me the code yet.'],
   'message.asks_for_password': [
     'To keep your access, reply with your password.',
     'Never share your password with anyone.',

@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const ar: Texts = {
   'message.asks_for_code': 'تطلب الرسالة أن تعطي رمز أمان. هذا الرمز يفتح حسابك.',
+  'message.asks_for_some_code': 'تطلب الرسالة أن تعطي رمزًا. تأكد أنك تعرف الغرض منه.',
   'message.asks_for_password': 'تطلب كلمة مرورك أو رقمك السري. لا تفعل ذلك أي شركة حقيقية.',
   'message.asks_for_seed_phrase': 'تطلب كلمات استرداد محفظتك. من يملكها يستطيع إفراغها.',
   'message.asks_for_card': 'تطلب أن ترسل بيانات بطاقتك أو حسابك البنكي.',

@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const de: Texts = {
   'message.asks_for_code': 'Sie sollen einen Sicherheitscode weitergeben. Dieser Code öffnet Ihr Konto.',
+  'message.asks_for_some_code': 'Sie sollen einen Code weitergeben. Vergewissern Sie sich, wofür er ist.',
   'message.asks_for_password': 'Es wird nach Ihrem Passwort oder Ihrer PIN gefragt. Kein echtes Unternehmen tut das.',
   'message.asks_for_seed_phrase':
     'Es wird nach den Wiederherstellungswörtern Ihrer Wallet gefragt. Wer sie hat, kann die Wallet leeren.',

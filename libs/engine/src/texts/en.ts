@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const en: Texts = {
   'message.asks_for_code': 'It asks you to pass on a security code. That code opens your account.',
+  'message.asks_for_some_code': 'It asks you to pass on a code. Make sure that you know what the code is for.',
   'message.asks_for_password': 'It asks for your password or PIN. No real company does that.',
   'message.asks_for_seed_phrase': 'It asks for your wallet’s recovery words. Whoever has them can empty it.',
   'message.asks_for_card': 'It asks you to send card or bank details.',

@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const es: Texts = {
   'message.asks_for_code': 'Le pide que facilite un código de seguridad. Ese código abre su cuenta.',
+  'message.asks_for_some_code': 'Le pide que facilite un código. Asegúrese de saber para qué sirve.',
   'message.asks_for_password': 'Le pide su contraseña o su PIN. Ninguna empresa real lo hace.',
   'message.asks_for_seed_phrase':
     'Le pide las palabras de recuperación de su monedero. Quien las tenga puede vaciarlo.',

@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const fr: Texts = {
   'message.asks_for_code': 'Le message vous demande de transmettre un code de sécurité. Ce code ouvre votre compte.',
+  'message.asks_for_some_code': 'Le message vous demande de transmettre un code. Vérifiez bien à quoi il sert.',
   'message.asks_for_password':
     'Le message demande votre mot de passe ou votre code secret. Aucune vraie entreprise ne le fait.',
   'message.asks_for_seed_phrase':

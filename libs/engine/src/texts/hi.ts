@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const hi: Texts = {
   'message.asks_for_code': 'इसमें सुरक्षा कोड (OTP) बताने को कहा गया है। उस कोड से आपका खाता खुलता है।',
+  'message.asks_for_some_code': 'इसमें कोई कोड बताने को कहा गया है। पहले जान लें कि वह कोड किस काम का है।',
   'message.asks_for_password': 'इसमें आपका पासवर्ड या पिन माँगा गया है। कोई असली कंपनी ऐसा नहीं करती।',
   'message.asks_for_seed_phrase': 'इसमें आपके वॉलेट के रिकवरी शब्द माँगे गए हैं। जिसके पास वे हों, वह वॉलेट खाली कर सकता है।',
   'message.asks_for_card': 'इसमें कार्ड या बैंक की जानकारी भेजने को कहा गया है।',

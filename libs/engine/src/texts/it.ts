@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const it: Texts = {
   'message.asks_for_code': 'Le chiede di comunicare un codice di sicurezza. Quel codice apre il suo account.',
+  'message.asks_for_some_code': 'Le chiede di comunicare un codice. Si accerti di sapere a cosa serve.',
   'message.asks_for_password': 'Le chiede la password o il PIN. Nessuna vera azienda lo fa.',
   'message.asks_for_seed_phrase': 'Le chiede le parole di recupero del suo portafoglio. Chi le ha può svuotarlo.',
   'message.asks_for_card': 'Le chiede di inviare i dati della carta o della banca.',

@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const ja: Texts = {
   'message.asks_for_code': '認証コードを教えるよう求めています。そのコードでアカウントに入れてしまいます。',
+  'message.asks_for_some_code': 'コードを教えるよう求めています。何のコードか確かめてください。',
   'message.asks_for_password': 'パスワードや暗証番号を求めています。本物の企業が尋ねることはありません。',
   'message.asks_for_seed_phrase': 'ウォレットの復元フレーズを求めています。知られると中身をすべて奪われます。',
   'message.asks_for_card': 'カードや口座の情報を送るよう求めています。',

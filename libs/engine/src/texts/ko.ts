@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const ko: Texts = {
   'message.asks_for_code': '인증번호를 알려 달라고 합니다. 그 번호로 계정에 들어갈 수 있습니다.',
+  'message.asks_for_some_code': '코드를 알려 달라고 합니다. 무엇에 쓰는 코드인지 꼭 확인하세요.',
   'message.asks_for_password': '비밀번호를 요구합니다. 정상적인 회사는 그렇게 하지 않습니다.',
   'message.asks_for_seed_phrase': '지갑의 복구 문구를 요구합니다. 이를 아는 사람은 지갑을 비울 수 있습니다.',
   'message.asks_for_card': '카드나 계좌 정보를 보내라고 합니다.',

@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const pt: Texts = {
   'message.asks_for_code': 'Pede que você passe um código de segurança. Esse código abre a sua conta.',
+  'message.asks_for_some_code': 'Pede que você passe um código. Tenha certeza de que sabe para que ele serve.',
   'message.asks_for_password': 'Pede a sua senha ou o seu PIN. Nenhuma empresa verdadeira faz isso.',
   'message.asks_for_seed_phrase': 'Pede as palavras de recuperação da sua carteira. Quem as tiver pode esvaziá-la.',
   'message.asks_for_card': 'Pede que envie dados do cartão ou do banco.',

@@ -2,6 +2,7 @@ import type { Texts } from './texts.ts';
 
 export const zh: Texts = {
   'message.asks_for_code': '对方要您转告验证码。有了验证码就能进入您的账户。',
+  'message.asks_for_some_code': '对方要您转告一个号码或代码。请先弄清它的用途。',
   'message.asks_for_password': '对方索要您的密码。正规机构不会这样做。',
   'message.asks_for_seed_phrase': '对方索要您钱包的助记词。拿到助记词就能转走全部资产。',
   'message.asks_for_card': '对方要您发送银行卡或账户信息。',

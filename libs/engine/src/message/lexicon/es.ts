@@ -25,6 +25,9 @@ export const es: Lexicon = {
     (vuelva/vuelve) a abrir el (mensaje/sms)`,
   runCommand: `(pega/pegue/ejecuta/ejecute) (este/el siguiente) comando`,
   code: `código, códigos, # dígitos, seis dígitos, clave (dinámica/temporal/de un solo uso)`,
+  oneTime: `código de (verificación/seguridad/acceso/confirmación/whatsapp), # dígitos, seis dígitos,
+    clave (dinámica/temporal/de un solo uso), por (error/equivocación), te (llegó/llegará/ha llegado),
+    (acabas/acaba) de recibir, (recibiste/recibirá/recibirás)`,
   password: `contraseña*, (tu/su/la) clave, claves, nip, credenciales`,
   card: `(número/datos) de (tu/su/la/) tarjeta, datos (bancarios/de pago/de facturación), método de pago,
     número de cuenta`,
@@ -98,7 +101,7 @@ export const es: Lexicon = {
   not: `no, nunca, jamás, ni`,
   notAfter: `con nadie, a nadie`,
   neverAsks: `(nunca/jamás/no) (te/le/se lo/te lo/) (pedir*/pedimos/pide/solicitar*/solicitamos/solicita/llamará/llamaremos),
-    si alguien (te/le) (pide/solicita)`,
+    si alguien (te/le) (pide/solicita), (te/le) (pedirá/solicitará) que`,
   innocent: `código (postal/qr/promocional/de descuento/de barras/de seguimiento/de reserva), si no,
     no (olvides/olvide/dudes/dude), (en/da/das/di) cuenta, mi cuenta, (contraseña/clave) del wifi`,
 };

@@ -23,6 +23,8 @@ export const fr: Lexicon = {
   reopen: `répondez (par/) (y/oui/#) (puis/et) (quittez/fermez/rouvrez), rouvrez le (message/sms)`,
   runCommand: `(collez/exécutez) (cette/la) commande`,
   code: `code, codes, # chiffres, six chiffres`,
+  oneTime: `code de (vérification/sécurité/confirmation/validation/connexion), # chiffres, six chiffres, par erreur,
+    (vas/allez/viens de/venez de) recevoir, (as/avez) reçu`,
   password: `(mot/mots) de passe, code (secret/confidentiel/pin), identifiants`,
   card: `numéro de (votre/ta/) carte, (coordonnées/informations) (bancaires/de paiement), moyen de paiement,
     cryptogramme`,

@@ -25,6 +25,8 @@ export const it: Lexicon = {
   reopen: `rispondi (con/) (y/sì/#) (e/poi/quindi) (esci/chiudi/riapri), riapri (il messaggio/l sms)`,
   runCommand: `(incolla/esegui) (questo/il seguente) comando`,
   code: `codice, codici, # cifre, sei cifre`,
+  oneTime: `codice di (verifica/sicurezza/conferma/accesso), # cifre, sei cifre, per (sbaglio/errore),
+    (ti/le) (è arrivato/arriverà/arriva), (appena/hai/ha) ricevuto`,
   password: `credenziali, parola d ordine, codice (segreto/pin)`,
   card: `(numero/dati) della (tua/sua/) carta, dati (bancari/di pagamento), coordinate bancarie,
     metodo di pagamento`,

@@ -32,6 +32,7 @@ export const WANTED = [
 ] as const;
 
 type Topic =
+  | 'oneTime' // marks a code as one that guards an account: "verification", "you just got"
   | ('account' | 'locked' | 'unusual')
   | ('money' | 'fee' | 'newBank' | 'refund' | 'debt' | 'unpaid')
   | ('parcel' | 'undelivered' | 'service' | 'ending')

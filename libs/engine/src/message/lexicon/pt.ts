@@ -22,6 +22,8 @@ export const pt: Lexicon = {
   reopen: `responda (com/) (y/s/sim/#) e (depois/) (saia/feche/reabra), reabra a mensagem`,
   runCommand: `(cole/execute) (este/o seguinte) comando`,
   code: `código, códigos, # dígitos, seis dígitos`,
+  oneTime: `código de (verificação/segurança/acesso/confirmação), # dígitos, seis dígitos, por engano,
+    (chegou/chegar/chegará) (um/o/no/aí), (você/) recebeu, vai receber, no seu (celular/telemóvel)`,
   password: `senha, senhas, palavra passe, credenciais`,
   card: `(número/dados) do (seu/) cartão, dados (bancários/de pagamento), forma de pagamento`,
   identity: `dados (pessoais/cadastrais), (seus/os seus) dados, (foto/cópia) do (seu/) (rg/documento/passaporte),

@@ -3,6 +3,7 @@ import type { Lexicon } from './lexicon.ts';
 /** Names and loan words that appear in every language. */
 export const shared: Partial<Lexicon> = {
   code: 'otp, 2fa',
+  oneTime: 'otp, 2fa, sms',
   password: 'pin, mpin, upi pin',
   card: 'cvv, cvc, cvv2',
   giftCard: '(itunes/steam/google play/apple/razer gold/vanilla) card*, paysafecard, transcash, neosurf, bitcash',

@@ -4,11 +4,19 @@ import { ADJACENT, leadsOutside, PASSAGE, PHRASE, SENTENCE, type Rules } from '.
 
 export const findDeliveredCode = (text: Wording): Span | undefined => text.near('digits', SENTENCE, 'code');
 
+// A message that delivers a code may say to give it to the driver; one that steals a code does not have it.
+function findCodeRequest(text: Wording): Span | undefined {
+  if (findDeliveredCode(text)) return text.near('tellMe', PHRASE, 'code');
+  return text.near('tellMe', SENTENCE, 'code') ?? text.near('tell', ADJACENT, 'code');
+}
+
+const guardsAccount = (text: Wording): boolean => text.near('code', SENTENCE, 'oneTime', 'account') !== undefined;
+
 /** What the message asks the reader to do. */
 export const REQUEST_RULES: Rules = {
-  // A message that delivers a code may say to give it to the driver; one that steals a code does not have it.
-  'message.asks_for_code': (text) =>
-    text.near('tellMe', SENTENCE, 'code') ?? (!findDeliveredCode(text) && text.near('tell', ADJACENT, 'code')),
+  'message.asks_for_code': (text) => guardsAccount(text) && findCodeRequest(text),
+  // Doors, discounts and programs have codes too.
+  'message.asks_for_some_code': (text) => !guardsAccount(text) && findCodeRequest(text),
   'message.asks_for_password': (text) =>
     text.near('tellMe', PHRASE, 'password') ??
     (!text.near('digits', ADJACENT, 'password') && text.near('tell', ADJACENT, 'password')),
