@@ -1,0 +1,39 @@
+import type { ScamKind } from '@scamsieve/contracts/scan/vocabulary';
+import { readNetwork, type Network } from './network.ts';
+import { Tensors } from './tensors.ts';
+import { Vocabulary } from './vocabulary.ts';
+
+export const MESSAGE_MODEL_FILE = 'messages.bin';
+const FORMAT = 1;
+
+export interface MessageModel {
+  /** A digest of the weights. */
+  fingerprint: string;
+  vocabulary: Vocabulary;
+  network: Network;
+  /** In the order of the network's outputs. */
+  kinds: ScamKind[];
+  /** A weight for the wording's log-odds, then one for each of `joinInputs`, then a bias. */
+  join: Float32Array;
+}
+
+interface Description {
+  format?: number;
+  fingerprint: string;
+  kinds: ScamKind[];
+}
+
+export function parseMessageModel(bytes: Uint8Array): MessageModel {
+  try {
+    const tensors = new Tensors(bytes);
+    const { format, fingerprint, kinds } = JSON.parse(tensors.metadata.scamsieve ?? '{}') as Description;
+    if (format !== FORMAT) throw new Error(`it is not in format ${FORMAT}`);
+    const vocabulary = new Vocabulary(tensors.int32('keys'));
+    return { fingerprint, kinds, vocabulary, network: readNetwork(tensors), join: tensors.float32('join') };
+  } catch (cause) {
+    throw new Error(`${MESSAGE_MODEL_FILE} is not a usable message model: ${(cause as Error).message}`, { cause });
+  }
+}
+
+export const loadMessageModel = async (read: (fileName: string) => Promise<Uint8Array>): Promise<MessageModel> =>
+  parseMessageModel(await read(MESSAGE_MODEL_FILE));
