@@ -46,7 +46,13 @@ SOURCES = {
     "2fa-directory": (3, 0.5),
 }
 FOLDS = 4
-WRITTEN_SHARES = {"written-personal": 2.0, "written-free-host": 0.7, "written-service": 1.2, "ranked": 1.0}
+WRITTEN_SHARES = {
+    "written-personal": 2.0,
+    "written-free-host": 0.7,
+    "written-service": 1.2,
+    "written-article": 0.5,
+    "ranked": 1.0,
+}
 # The rules settle these, so the model never sees them.
 SETTLED = {"official", "private_ip", "public_ip", "ipfs", "shortener"}
 MAX_PER_DOMAIN = 3
@@ -80,11 +86,15 @@ class Corpus:
         return Corpus([self.links[row] for row in rows], [self.facts[row] for row in rows], parts, self.measures[rows])
 
 
+def _read_rows(data: Path, source: str) -> list[dict[str, str]]:
+    with gzip.open(data / "train" / "link" / f"{source}.jsonl.gz", "rt") as file:
+        return [json.loads(line) for line in file]
+
+
 def _read_public(data: Path) -> list[Link]:
     links = []
     for source, (fold, _) in SOURCES.items():
-        with gzip.open(data / "train" / "link" / f"{source}.jsonl.gz", "rt") as file:
-            rows = [json.loads(line) for line in file]
+        rows = _read_rows(data, source)
         links += [Link("".join(row["content"].split()), row["label"] == "scam", source, fold) for row in rows]
     return links
 
@@ -97,11 +107,18 @@ def _write_genuine(public: list[Link], data: Path, rng: random.Random) -> list[L
     personal = written.personal_sites(26_000, rng)
     small = rng.sample(hosts("smallweb", "wikidata-brands", "hackernews"), 14_000)
     firms = rng.sample(hosts("wikidata-brands", "datenanfragen", "banks", "2fa-directory", "hackernews"), 20_000)
+    publishers = rng.sample(hosts("wikidata-brands", "datenanfragen"), 10_000)
+    names = [row["brand"] or "" for source in ("wikidata-brands", "universities") for row in _read_rows(data, source)]
+    titles = [" ".join(rng.sample(names, rng.randint(1, 3))) for _ in publishers]
     ranked = [line.split(",")[1] for line in (data / "reference" / "tranco-top-50k.csv").read_text().split()]
     return [
         *(Link(site, False, "written-personal", locale % FOLDS) for site, locale in personal),
         *(Link(written.on_free_host(host.split(".")[0], rng), False, "written-free-host", at) for host, at in small),
         *(Link(written.service_page(host, rng), False, "written-service", fold) for host, fold in firms),
+        *(
+            Link(written.article(host, title, rng), False, "written-article", fold)
+            for (host, fold), title in zip(publishers, titles, strict=True)
+        ),
         *(Link(domain, False, "ranked", zlib.crc32(domain.encode()) % FOLDS) for domain in ranked),
     ]
 

@@ -7,7 +7,7 @@ import { inspectAddress } from '@scamsieve/engine/links/checks/inspect-address';
 import { LISTED, lookUpAddress } from '@scamsieve/engine/links/model/domain-table';
 import { extractFeatures, PARTS } from '@scamsieve/engine/links/model/features';
 import { followWrappers } from '@scamsieve/engine/links/unwrap';
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listDomains } from './list-domains.ts';
 
@@ -39,7 +39,8 @@ function describe(link: string) {
 
 const links = readFileSync(join(workDir, 'links.txt'), 'utf8').split('\n');
 for (let start = 0; start < links.length; start += BATCH) {
-  const write = start === 0 ? writeFileSync : appendFileSync;
+  const write = (file: string, data: string | NodeJS.ArrayBufferView) =>
+    writeFileSync(file, data, { flag: start === 0 ? 'w' : 'a' });
   const rows = links.slice(start, start + BATCH).flatMap((link, index) => {
     const row = describe(link);
     return row ? [{ ...row, line: start + index }] : [];

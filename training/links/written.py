@@ -2,6 +2,7 @@
 
 Without the genuine ones the model learns that every free host, sign-in page and click counter is a scam.
 """
+# ruff: noqa: SIM905 (as list literals, these word tables would take a line a word)
 
 import random
 import re
@@ -43,7 +44,12 @@ SERVICE_PAGES = """login signin sign-in users/sign_in account account/login acco
     track/{digits} tracking?number={digits} invoice/{code} pay/{code} appointments/{code} survey/{code} anmelden
     connexion mon-compte mi-cuenta minha-conta mein-konto mypage member/login help hc/en-us/articles/{digits}
     oauth2/authorize?client_id={hex}&response_type=code app offers stop r/{code} s/{code} {code}""".split()
-MAIL_SUBDOMAINS = "click links link email e em go t l m trk info news click.email click.e links.mail url{number}".split()
+BLOG_HOSTS = ["blogspot.com", "blogspot.com", "wordpress.com"]
+SECTIONS = """noticia noticias politica economia deportes actualites societe nachrichten artikel notizie cronaca berita
+    haber novosti wiadomosci produto producto produit en es fr de pt it ru ar ja ko zh hi""".split()
+MAIL_SUBDOMAINS = (
+    "click links link email e em go t l m trk info news click.email click.e links.mail url{number}".split()
+)
 MAIL_PAGES = "?qs={hex}{hex} ls/click?upn={code}{hex} c/{code}{code} r/?id={hex} f/a/{code}/{hex} {code}".split()
 
 
@@ -70,7 +76,11 @@ def personal_sites(count: int, rng: random.Random) -> list[tuple[str, int]]:
             first, last = _plain(fake.first_name()), _plain(fake.last_name())
             if not first or not last:
                 continue
-            words = {"craft": rng.choice(CRAFTS), "tag": rng.choice(TAGS), "number": rng.randrange(10 ** rng.randint(1, 4))}
+            words = {
+                "craft": rng.choice(CRAFTS),
+                "tag": rng.choice(TAGS),
+                "number": rng.randrange(10 ** rng.randint(1, 4)),
+            }
             name = rng.choice(PERSONAL_NAMES).format(first=first, last=last, initial=first[0], **words)
             ending = rng.choice(DEVELOPER_HOSTS if rng.random() < 0.65 else PERSONAL_ENDINGS)
             page = rng.choice(PERSONAL_PAGES) if rng.random() < (0.4 if ending == "github.io" else 0.05) else ""
@@ -89,6 +99,15 @@ def service_page(domain: str, rng: random.Random) -> str:
     if rng.random() < 0.2:
         subdomains, pages = MAIL_SUBDOMAINS, MAIL_PAGES
     return _fill(f"{rng.choice(subdomains)}.{domain}/{rng.choice(pages)}", rng)
+
+
+def article(host: str, title: str, rng: random.Random) -> str:
+    """A news or blog page. The public sets have few whose words are not English."""
+    slug = "-".join(filter(None, map(_plain, title.split())))
+    dated = f"{rng.randint(2010, 2026)}/{rng.randint(1, 12):02}/{slug}"
+    if rng.random() < 0.3:
+        return f"{host.split('.')[0]}.{rng.choice(BLOG_HOSTS)}/{rng.choice(['', f'{dated}.html'])}"
+    return f"{host}/{rng.choice([dated, f'{rng.choice(SECTIONS)}/{slug}', f'{rng.choice(SECTIONS)}/{dated}'])}"
 
 
 def random_name(rng: random.Random) -> str:

@@ -64,6 +64,7 @@ function readLeniently(text: string): Parts | undefined {
 }
 
 function tidyHost(written: string): string {
+  if (!/^www\.|^\.|\.\.|\.$/.test(written)) return written;
   const labels = written.split('.').filter((label) => label !== '');
   const first = labels.findIndex((label, index) => label !== 'www' || index >= labels.length - 2);
   return labels.slice(first).join('.');

@@ -29,7 +29,9 @@ export const isBaitOrFiller = (word: string): boolean => BAIT_WORDS.has(word) ||
 /** The distinct bait words in lower-case text. Short ones must stand alone, so "stroll" holds no "toll". */
 export function findBaitWords(text: string): string[] {
   const found = new Set<string>();
-  for (const { 0: word, index } of text.matchAll(ANY_BAIT)) {
+  // matchAll would copy this large pattern on every call.
+  for (let match = ANY_BAIT.exec(text); match; match = ANY_BAIT.exec(text)) {
+    const { 0: word, index } = match;
     const neighbours = text.charAt(index - 1) + text.charAt(index + word.length);
     if (word.length >= MIN_INNER_LENGTH || word === 'login' || !/[a-z]/.test(neighbours)) found.add(word);
   }

@@ -111,6 +111,19 @@ describe('where a link leads', () => {
     expect(judge(link)).toMatchObject({ host: 'id-4k.com', officialBrand: undefined });
   });
 
+  test('a wrapper that cannot be read to its end is not vouched for', () => {
+    const deep = 'https://www.google.com/amp/s/'.repeat(30).replaceAll('/https://', '/');
+    expect(judge(`${deep}id-4k.com`)).toMatchObject({ officialBrand: undefined, shortener: true });
+  });
+
+  test.each([
+    'view-source:https://paypal-login-4k.top',
+    'intent://paypal-login-4k.top/#Intent',
+    'see paypal-login-4k.top now',
+  ])('the address inside %j is checked', (link) => {
+    expect(judge(link)).toMatchObject({ host: 'paypal-login-4k.top', level: 'high' });
+  });
+
   test('an onward address decides only when it is flagged', () => {
     const signIn = 'https://login.microsoftonline.com/authorize?redirect_uri=';
     expect(judge(`${signIn}https%3A%2F%2Fbakery-4k.com`)).toMatchObject({

@@ -4,6 +4,7 @@ import type { Brand } from './brands/brand.ts';
 import { findDisguises, findMismatch } from './checks/disguises.ts';
 import { inspectAddress, type Inspection } from './checks/inspect-address.ts';
 import { WrittenLink } from './checks/written-link.ts';
+import { findWrittenLinks } from './finding/written-links.ts';
 import type { FoundLink } from './found-link.ts';
 import { linkLogOdds } from './link-log-odds.ts';
 import { lookUpAddress } from './model/domain-table.ts';
@@ -71,16 +72,24 @@ function toCheck(
   };
 }
 
+/** What is no web address may hold one, as `view-source:https://…` and a link with stray words around it do. */
+function checkWithin(link: FoundLink, scheme: string | undefined, model: LinkModel | undefined): LinkCheck {
+  const [inner] = findWrittenLinks(link.raw, link.span.start);
+  const check = inner && inner.raw !== link.raw ? checkLink(inner, model) : undefined;
+  if (check && linkLogOdds(check) >= 0) return check;
+  const { span } = link;
+  return withoutAddress(scheme ? { id: 'link.not_web', span, values: { scheme } } : { id: 'link.unreadable', span });
+}
+
 /** Judges a link by its address alone: nothing is opened. */
 export function checkLink(link: FoundLink, model?: LinkModel): LinkCheck {
   const written = new WrittenLink(link);
   const scheme = otherScheme(written.text);
-  if (scheme) {
-    const id = CODE_SCHEMES.includes(scheme) ? 'link.runs_code' : 'link.not_web';
-    return withoutAddress({ id, span: link.span, values: { scheme } });
+  if (scheme && CODE_SCHEMES.includes(scheme)) {
+    return withoutAddress({ id: 'link.runs_code', span: link.span, values: { scheme } });
   }
-  const first = parseAddress(written.text);
-  if (!first) return withoutAddress({ id: 'link.unreadable', span: link.span });
+  const first = scheme ? undefined : parseAddress(written.text);
+  if (!first) return checkWithin(link, scheme, model);
 
   const disguises = findDisguises(link, written, first);
   const judge = (address: Address): LinkCheck => {

@@ -72,6 +72,8 @@ function asDestination(text: string | undefined): Address | undefined {
   return address?.host.includes('.') ? address : undefined;
 }
 
+export const isWrapper = ({ host, path }: Address): boolean => ANY_WRAPPER.test(host + path);
+
 function unwrap(address: Address): Address | undefined {
   const match = ANY_WRAPPER.exec(address.host + address.path);
   if (!match) return undefined;

@@ -85,6 +85,18 @@ describe('checkPhone', () => {
     });
   });
 
+  test.each([
+    ['+49 900 1 555 019', '0900 1 555 019', 'DE'],
+    ['+33 8 99 00 01 99', '08 99 00 01 99', 'FR'],
+    ['+34 806 555 019', '806 555 019', 'ES'],
+    ['+39 899 555 019', '899 555 019', 'IT'],
+    ['+61 1900 555 019', '1900 555 019', 'AU'],
+    ['+81 990 555 019', '0990 555 019', 'JP'],
+    ['+7 809 555 01 99', '8 809 555 01 99', 'RU'],
+  ])('%s is premium from abroad and as %s at home', (international, national, country) => {
+    expect([ids(international), ids(national, country)]).toEqual([['phone.premium_rate'], ['phone.premium_rate']]);
+  });
+
   test('points at the number and not at the name', () => {
     expect(check('Ann: +44 20 7946 0199').findings[0].span).toEqual({ start: 5, end: 21 });
   });

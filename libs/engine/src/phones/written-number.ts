@@ -48,7 +48,8 @@ function read(written: string): Omit<WrittenNumber, 'span'> {
 /** Runs of digits in any script, with the separators that people put in phone numbers. */
 export function findWrittenNumbers(text: string, minLength = 1): WrittenNumber[] {
   const numbers: WrittenNumber[] = [];
-  for (const { 0: written, index: start } of text.matchAll(NUMBER)) {
+  for (let match = NUMBER.exec(text); match; match = NUMBER.exec(text)) {
+    const { 0: written, index: start } = match;
     if (written.length >= minLength) numbers.push({ span: { start, end: start + written.length }, ...read(written) });
   }
   return numbers;

@@ -24,6 +24,7 @@ export interface Imitation {
 }
 
 const MIN_PREFIX_LENGTH = 6;
+const INNER_ENDING = /\.|-com/;
 /** Official domains with dots and dashes alike, so that `paypal-com` is found as well as `paypal.com`. */
 const DASHED_DOMAINS = new Map(
   BRANDS.toReversed().flatMap((brand) =>
@@ -56,6 +57,7 @@ function findHomograph(labels: string[]): Imitation | undefined {
 }
 
 function findDomainAsPrefix(owned: string): Imitation | undefined {
+  if (!INNER_ENDING.test(owned)) return undefined;
   const tokens = owned.split(/[.-]/);
   for (let first = 0; first < tokens.length - 1; first++) {
     for (let last = Math.min(first + 3, tokens.length - 1); last > first; last--) {

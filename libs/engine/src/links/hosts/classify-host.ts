@@ -1,6 +1,7 @@
 import type { Address } from '../address.ts';
 import type { Brand } from '../brands/brand.ts';
 import { ownerOf } from '../brands/official-brand.ts';
+import { isWrapper } from '../unwrap.ts';
 import { isInstitution } from './endings.ts';
 import { findParent } from './find-parent.ts';
 import { OWN_PAGES, SHORTENERS, SOCIAL_HOSTS, TEMPORARY_HOSTS, USER_CONTENT } from './shared-hosts.ts';
@@ -39,6 +40,8 @@ export function classifyHost(address: Address, isListedShortener = false): Hosti
   if (PRIVATE_HOST.test(host)) return { kind: 'private_ip' };
   if (address.isIp) return { kind: 'public_ip' };
   if (IPFS_HOST.test(host) || IPFS_PATH.test(path)) return { kind: 'ipfs' };
+  // A wrapper that could not be read hides its destination as a shortener does, whoever runs it.
+  if (isWrapper(address)) return { kind: 'shortener' };
   if (isUserPage(address)) return { kind: 'user_page' };
   const brand = ownerOf(address);
   if (brand) return { kind: 'official', brand };

@@ -84,6 +84,7 @@ function pathHashes(path: string): number[] {
 }
 
 function labelMeasures(label: string): number[] {
+  if (label === '') return [0, 0, 0, 0, 0, 0, 0];
   return [
     label.length,
     count(label, /\d/g),

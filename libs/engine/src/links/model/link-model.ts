@@ -82,7 +82,7 @@ function scorePart({ weights, scale, bias }: LinkModel['readings'][number], hash
 
 /** The log-odds that an address with these features is a scam. */
 export function predict({ readings, trees }: LinkModel, { hashes, measures }: Features): number {
-  const row = [...readings.map((reading) => scorePart(reading, hashes[reading.part])), ...measures];
+  const row = readings.map((reading) => scorePart(reading, hashes[reading.part])).concat(measures);
   const { roots, inputs, values, rights } = trees;
   let logOdds = 0;
   for (let node of roots) {
