@@ -58,6 +58,7 @@ export function limits(api) {
     expect(refused.map(({ body }) => body.code)).toEqual(Array(5).fill('rate_limited'));
     expect(Number(refused[0].headers.get('retry-after'))).toBeGreaterThan(0);
     expect((await caller.call('/%61pi/scan/quota')).status).toBe(429);
+    expect((await caller.post('{broken')).status).toBe(429);
     expect((await caller.call('/readyz')).status).toBe(200);
     expect((await new Visitor(api.url).scan(INNOCENT)).status).toBe(200);
   });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { startTemporaryCluster } from '../../infra/local/temporary-cluster.ts';
 import { eventually, INNOCENT, SCAM, Visitor } from '../support/client.ts';
 import { START_TIMEOUT_MS } from '../support/deployment.ts';
+import { takeAway } from '../support/outage.ts';
 import { query } from '../support/postgres.ts';
 import { connectKafka } from '../support/stores.ts';
 
@@ -21,14 +22,6 @@ const pids = () => ['gateway-1', 'scan-1'].map((name) => cluster.server(name).pi
 const recovers = () =>
   eventually(async () => expect((await new Visitor(cluster.url).scan(INNOCENT)).status).toBe(200), 90_000);
 
-/** Takes a server away, by a signal or by freezing it, and returns the way to bring it back. */
-async function takeAway(name, signal) {
-  const server = cluster.server(name);
-  if (signal !== 'SIGSTOP') return server.stop(signal).then(() => () => server.start());
-  process.kill(server.pid, signal);
-  return () => process.kill(server.pid, 'SIGCONT');
-}
-
 test.each([
   ['scan-1', 'SIGTERM'],
   ['kafka', 'SIGTERM'],
@@ -42,7 +35,7 @@ test.each([
     expect((await guest.scan(INNOCENT)).status).toBe(200);
     const [gateway, scan] = pids();
 
-    const bringBack = await takeAway(name, signal);
+    const bringBack = await takeAway(cluster.server(name), signal);
     try {
       const { status, body, headers } = await guest.scan(SCAM);
       expect([status, body.code, headers.get('retry-after')]).toEqual([503, 'service_unavailable', '5']);
@@ -63,7 +56,7 @@ test.each([
 test.each(['SIGTERM', 'SIGSTOP'])('without the cache (%s) scans go on, and no quota comes back', async (signal) => {
   const guest = new Visitor(cluster.url);
   await guest.scan(SCAM);
-  const bringBack = await takeAway('redis-cache', signal);
+  const bringBack = await takeAway(cluster.server('redis-cache'), signal);
   try {
     const { body, headers } = await guest.scan(SCAM);
     expect(body.riskLevel).toBe('high');
@@ -83,13 +76,13 @@ test('a high verdict is announced on Kafka, and its text is readable in no store
     await redis.flushall();
     const guest = await eventually(async () => {
       const visitor = new Visitor(cluster.url);
-      const { body } = await visitor.scan({ content: `${SCAM}/marmalade`, country: 'gb' });
+      const { body } = await visitor.scan(`${SCAM}/marmalade`);
       expect(await redis.keys('verdict:*')).toHaveLength(1);
       return { address: visitor.address, scanId: body.id };
     });
     await eventually(() =>
       expect(announced.map(({ data }) => data)).toContainEqual(
-        expect.objectContaining({ scanId: guest.scanId, country: 'GB' }),
+        expect.objectContaining({ scanId: guest.scanId, contentType: 'message' }),
       ),
     );
 

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RAISED_LIMITS, startTemporaryCluster } from '../../infra/local/temporary-cluster.ts';
 import { eventually, SCAM, Visitor } from '../support/client.ts';
 import { START_TIMEOUT_MS } from '../support/deployment.ts';
+import { takeAway } from '../support/outage.ts';
 import { query } from '../support/postgres.ts';
 
 const CALLERS = 20;
@@ -36,9 +37,8 @@ async function restartUnderLoad(names, signal) {
   try {
     for (const name of names) {
       await scansGoOn();
-      await cluster.server(name).stop(signal);
-      await scansGoOn();
-      await cluster.server(name).start();
+      const bringBack = await takeAway(cluster.server(name), signal);
+      await scansGoOn().finally(bringBack);
     }
     await scansGoOn();
   } finally {
@@ -65,4 +65,8 @@ test('restarting each gateway and scan replica in turn fails no request', async 
 
 test('nor does killing one of each', async () => {
   await restartUnderLoad(['gateway-1', 'scan-1'], 'SIGKILL');
+}, 300_000);
+
+test('nor does a scan replica that freezes with its connections open', async () => {
+  await restartUnderLoad(['scan-2'], 'SIGSTOP');
 }, 300_000);

@@ -1,5 +1,7 @@
 import { PGlite } from '@electric-sql/pglite';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { INNOCENT, SCAM, Visitor } from '../support/client.ts';
@@ -64,4 +66,27 @@ test('bad settings are all named, and nothing starts', async () => {
   await expect(startEmbedded({ PORT: 'eighty', TRUSTED_PROXIES: 'everyone' })).rejects.toThrow(
     /exited with 1: Invalid settings:(?=[^]*PORT must be a whole number)(?=[^]*TRUSTED_PROXIES must be)/,
   );
+});
+
+test('an answer revises the stored verdict, a refusal leaves no counter, and a silent connection does not delay stopping', async () => {
+  await inDatabase('TRUNCATE scan.scans, scan.quota_counters');
+  server = await startEmbedded({ DATA_DIR, GUEST_ADDRESS_DAILY_LIMIT: '1' });
+  const guest = new Visitor(server.url);
+  const [content, key] = ['Hi Mum, this is my new number.', { 'idempotency-key': 'same' }];
+  const first = (await guest.scan(content, key)).body;
+  const refine = () => guest.scan({ content, answers: { [first.questions[0].id]: 'no' } }, key);
+  await refine();
+  const { body: refined } = await refine();
+  expect(refined.score).not.toBe(first.score);
+  expect((await new Visitor(server.url).scan(INNOCENT)).status).toBe(429);
+
+  await once(
+    connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => undefined),
+    'connect',
+  );
+  expect(await server.stop()).toBe(0);
+  expect(await inDatabase('SELECT id, version, risk_level FROM scan.scans')).toEqual([
+    { id: first.id, version: 2, risk_level: refined.riskLevel },
+  ]);
+  expect(await inDatabase('SELECT used FROM scan.quota_counters')).toEqual([{ used: 1 }, { used: 1 }]);
 });

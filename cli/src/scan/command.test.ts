@@ -68,3 +68,18 @@ test('--jsonl answers every line that is not blank, in order, whatever the other
     'low',
   ]);
 });
+
+test('an option fills in a field that is null', () => {
+  const line = JSON.stringify({ content: SCAM, language: null });
+  expect(linesOf(scan(['--jsonl', '--language', 'de'], line))[0].language).toBe('de');
+});
+
+test('an .eml file is decoded, and its links keep their real targets', () => {
+  const html =
+    '<style>p{}</style><p>Your invoice: <a href="http://invoices-4x.top/a">https://www.paypal.com/invoice</a></p>';
+  const head = 'Subject: Invoice\r\nContent-Type: text/html\r\nContent-Transfer-Encoding: base64';
+  writeFileSync(join(folder, 'mail.EML'), `${head}\r\n\r\n${btoa(html)}\r\n`);
+  const [{ riskLevel, redFlags }] = linesOf(scan(['--file', 'mail.EML', '--json']));
+  expect(riskLevel).not.toBe('low');
+  expect(redFlags.join()).toContain('invoices-4x.top');
+});

@@ -8,7 +8,7 @@ import { loadEngine } from '@scamsieve/scan/verdicts/load-engine';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { decode } from './encoding.ts';
-import { readBytes, readContent, readLines } from './input.ts';
+import { MAX_CONTENT_BYTES, readBytes, readLines, readUpTo } from './input.ts';
 import { formatReport } from './report.ts';
 
 export interface ScanOptions {
@@ -26,8 +26,7 @@ async function print(line: string): Promise<void> {
 
 /** The options fill in what the request leaves out. */
 function judge(engine: Engine, input: unknown, { type, language, country }: ScanOptions): ScanResult {
-  const isObject = typeof input === 'object' && input !== null && !Array.isArray(input);
-  const request = parse(scanRequestSchema, isObject ? { contentType: type, language, country, ...input } : input);
+  const request = parse(scanRequestSchema, input, { contentType: type, language, country });
   return { id: randomUUID(), ...engine.scan(request) };
 }
 
@@ -48,8 +47,14 @@ async function scanLines(engine: Engine, options: ScanOptions): Promise<void> {
   }
 }
 
+async function readContent(path: string | undefined): Promise<string> {
+  if (!/\.eml$/iu.test(path ?? '')) return decode(await readUpTo(MAX_CONTENT_BYTES, readBytes(path)));
+  const { readMail } = await import('./mail.ts');
+  return readMail(readBytes(path));
+}
+
 async function scanOne(engine: Engine, words: string[], options: ScanOptions): Promise<void> {
-  const content = words.length > 0 ? words.join(' ') : decode(await readContent(readBytes(options.file)));
+  const content = words.length > 0 ? words.join(' ') : await readContent(options.file);
   const result = judge(engine, { content }, options);
   await print(options.json ? JSON.stringify(result) : formatReport(result));
 }

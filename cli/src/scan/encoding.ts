@@ -1,10 +1,12 @@
 import { ProblemError } from '@scamsieve/contracts/problems';
+import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 
-/** By the byte order mark, or by the zero byte that UTF-16 gives a first ASCII letter. */
-function utf16Decoder([first, second]: Buffer): InstanceType<typeof TextDecoder> | undefined {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return new TextDecoder('utf-16le');
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return new TextDecoder('utf-16be');
+/** By the byte order mark, or by the zero bytes that UTF-16 puts between ASCII letters. */
+function utf16Decoder(start: Buffer): InstanceType<typeof TextDecoder> | undefined {
+  const hex = start.toString('hex', 0, 6);
+  if (/^(?:fffe|(?:(?!00)..00){3})/u.test(hex)) return new TextDecoder('utf-16le');
+  if (/^(?:feff|(?:00(?!00)..){3})/u.test(hex)) return new TextDecoder('utf-16be');
   return undefined;
 }
 
@@ -26,6 +28,6 @@ export function decode(bytes: Buffer): string {
   const text = new TextDecoder().decode(bytes);
   if (isUtf8(bytes) || count(text, /[^\0-\x7f\ufffd]/gu) > count(text, /\ufffd/gu)) return text;
   // Western words have an accented letter here and there; other scripts have long runs of such bytes.
-  if (!/[\x80-\xff]{4}/u.test(bytes.toString('latin1'))) return new TextDecoder('windows-1252').decode(bytes);
+  if (!/[\x80-\xff]{4}/u.test(bytes.toString('latin1'))) return iconv.decode(bytes, 'windows-1252');
   throw new ProblemError('invalid_request', 'The input is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.');
 }

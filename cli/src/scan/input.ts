@@ -5,7 +5,7 @@ import { getSystemErrorMap } from 'node:util';
 import { withoutUtf16 } from './encoding.ts';
 
 /** Four bytes a character, and a byte order mark. */
-const MAX_CONTENT_BYTES = 4 * MAX_CONTENT_LENGTH + 3;
+export const MAX_CONTENT_BYTES = 4 * MAX_CONTENT_LENGTH + 3;
 /** Past this a line is refused without being kept. Other fields are ignored, so they get room too. */
 const MAX_LINE_BYTES = 4 * 1024 * 1024;
 
@@ -19,13 +19,13 @@ export async function* readBytes(path: string | undefined): AsyncGenerator<Buffe
   }
 }
 
-/** Stops reading once the content is certainly too long to scan. */
-export async function readContent(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
+/** Stops reading once there are more than `limit` bytes. */
+export async function readUpTo(limit: number, chunks: AsyncIterable<Buffer>): Promise<Buffer> {
   const kept: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunks) {
     kept.push(chunk);
-    if ((size += chunk.length) > MAX_CONTENT_BYTES) break;
+    if ((size += chunk.length) > limit) break;
   }
   return Buffer.concat(kept);
 }

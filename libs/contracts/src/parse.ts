@@ -11,15 +11,19 @@ export function toFieldErrors(error: ValidationError): FieldError[] {
 }
 
 /** Validates untrusted input, dropping unknown fields and reading `null` as absent. Throws a `ProblemError`. */
-export function parse<S extends AnyObjectSchema>(schema: S, input: unknown): InferType<S> {
+export function parse<S extends AnyObjectSchema>(
+  schema: S,
+  input: unknown,
+  defaults: Record<string, unknown> = {},
+): InferType<S> {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     throw new ProblemError('invalid_request', 'The request must be a JSON object.');
   }
   // Picked here because Yup mistakes unknown keys such as "constructor" for its own fields.
   const known: Record<string, unknown> = {};
   for (const field of Object.keys(schema.fields as object)) {
-    const value = (input as Record<string, unknown>)[field];
-    if (value !== null && value !== undefined) known[field] = value;
+    const value = (input as Record<string, unknown>)[field] ?? defaults[field];
+    if (value !== undefined) known[field] = value;
   }
   try {
     return schema.validateSync(known, { abortEarly: false, disableStackTrace: true });

@@ -6,13 +6,13 @@ import { Broker } from '@scamsieve/platform/broker/broker';
 import { nestLogger, type Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Replies } from '@scamsieve/platform/requests/replies';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { HealthController } from './health/health.controller.ts';
+import { Draining } from './http/draining.ts';
 import { Networks } from './http/networks.ts';
 import { ProblemFilter } from './http/problems.ts';
-import { RateLimitGuard } from './http/rate-limit.ts';
+import { limitRate } from './http/rate-limit.ts';
 import { SameOriginGuard } from './http/same-origin.ts';
-import { createHttpServer, Draining } from './http/server.ts';
+import { createHttpServer } from './http/server.ts';
 import { OpenApiController } from './openapi/openapi.controller.ts';
 import { Guests } from './scans/guests.ts';
 import { ScanClient } from './scans/scan-client.ts';
@@ -32,7 +32,7 @@ export async function startGateway(
   const replies = new Replies(backends.broker);
   onStop(() => replies.stop());
   const networks = new Networks(settings.GATEWAY_SECRET);
-  const draining = new Draining();
+  const draining = new Draining(settings);
 
   const providers = [
     { provide: SETTINGS, useValue: settings },
@@ -47,19 +47,17 @@ export async function startGateway(
     { logger: nestLogger(log), bodyParser: false, abortOnError: false },
   );
   app.useGlobalFilters(new ProblemFilter(log));
-  app.useGlobalGuards(
-    new SameOriginGuard(settings.PUBLIC_URL),
-    new RateLimitGuard({ name: 'api', requests: settings.RATE_LIMIT_PER_MINUTE, seconds: 60 }, backends, networks),
-  );
+  app.useGlobalGuards(new SameOriginGuard(settings.PUBLIC_URL));
+  const limit = { name: 'api', requests: settings.RATE_LIMIT_PER_MINUTE, seconds: 60 };
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .addHook('onRequest', limitRate(limit, backends, networks));
   app.get(OpenApiController).describe(app);
 
   // A balancer without health checks sends requests as soon as the port is open.
   await replies.whenReady(settings.REQUEST_DEADLINE_MS);
   await app.listen(settings.PORT, settings.HOST);
-  onStop(async () => {
-    draining.active = true;
-    await sleep(settings.SHUTDOWN_DRAIN_MS);
-    await app.close();
-  });
+  onStop(() => draining.close(app));
   return app.getUrl();
 }

@@ -1,5 +1,5 @@
 import { clusterBackends, clusterSettings } from '@scamsieve/platform/backends';
-import { listenSettings, serveHealth } from '@scamsieve/platform/process/health-server';
+import { listenSettings, serveHealth, type Health } from '@scamsieve/platform/process/health-server';
 import { runProcess } from '@scamsieve/platform/process/lifecycle';
 import { readSettings } from '@scamsieve/platform/settings';
 import { scanSettings } from './settings.ts';
@@ -10,5 +10,8 @@ await runProcess(async (rootLog, onStop) => {
   const settings = readSettings(scanSettings.concat(clusterSettings).concat(listenSettings), process.env);
   const backends = clusterBackends('scan', settings, log);
   onStop(() => backends.close());
-  onStop(await serveHealth(await startScanService(settings, backends, log, onStop), settings));
+  // Alive from the start: waiting for Postgres or for a migration is no reason to be restarted.
+  const health: Health = { isLive: () => backends.broker.isLive(), isReady: () => Promise.resolve(false) };
+  onStop(await serveHealth(health, settings));
+  health.isReady = await startScanService(settings, backends, log, onStop);
 });

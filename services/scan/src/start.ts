@@ -4,7 +4,6 @@ import { Database } from '@scamsieve/platform/database/database';
 import { eventTables } from '@scamsieve/platform/events/event-tables';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import type { Log } from '@scamsieve/platform/log';
-import type { Health } from '@scamsieve/platform/process/health-server';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
@@ -25,12 +24,13 @@ const HOUR_MS = 3_600_000;
 @Module({ controllers: [ScansController], providers: [ScansService, ScanLedger] })
 class ScanModule {}
 
+/** Returns the service's readiness check. */
 export async function startScanService(
   settings: ScanSettings,
   { broker, cache }: Backends,
   log: Log,
   onStop: OnStop,
-): Promise<Health> {
+): Promise<() => Promise<boolean>> {
   const verdicts = new Verdicts(await loadEngine(), cache, settings);
   const database = await Database.open(SCHEMA, MIGRATIONS, settings, log);
   onStop(() => database.close());
@@ -58,12 +58,9 @@ export async function startScanService(
   );
   onStop(() => requests.stop());
 
-  return {
-    isLive: () => broker.isLive(),
-    isReady: () =>
-      database.ping().then(
-        () => requests.isReady(),
-        () => false,
-      ),
-  };
+  return () =>
+    database.ping().then(
+      () => requests.isReady(),
+      () => false,
+    );
 }

@@ -13,7 +13,8 @@ const DIGIT = /\p{Nd}/gu;
 
 const WEB_SCHEME = /^(?:h(?:tt|xx)ps?|ftp)(?::|\[:\]|\[:\/\/\])/iu;
 const ANY_SCHEME = /^[a-z][a-z\d+.-]{0,30}:\S/iu;
-const SENTENCE_BREAK = /[\s，、！？；]|。$/u;
+// In a script without spaces, a sentence glued to a link shows by its punctuation or its length.
+const SENTENCE = /[\s，、！？；【】「」『』]|。(?![a-z])|[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}]{8}/iu;
 // Scripts written without spaces are left out: there, "words.com" is a sentence that ends in a link.
 const LABEL = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}\d_%-]{1,200}`;
 const ENDING = String.raw`(?:[a-z]{2,24}|xn--[a-z\d-]{2,59}|рф|рус|укр|бел|срб|ελ)`;
@@ -23,15 +24,17 @@ const BARE_LINK = new RegExp(
 );
 
 const NUMBER = String.raw`(?:tel:)?[+#*(]{0,2} ?\p{Nd}[\p{Nd}\p{Pd}\s()./]*(?:(?:x|ext\.?) ?\d{1,6})?`;
-const NAME = String.raw`[\p{L}\p{M}'’.]{1,20}(?: [\p{L}\p{M}'’.]{1,20}){0,2}`;
+// Capitalised words, or a short one in a script without capitals: anything more may be a message.
+const NAME = String.raw`(?:\p{Lu}[\p{Ll}\p{M}'’-]{1,20}(?: \p{Lu}[\p{Ll}\p{M}'’-]{1,20})?|[\p{Lo}\p{M}]{2,4})`;
 const BARE_NUMBER = new RegExp(`^${NUMBER}$`, 'iu');
-const NAMED_NUMBER = new RegExp(String.raw`^(?:${NAME}(?:: ?|\r?\n)${NUMBER}|${NUMBER}\(${NAME}\))$`, 'iu');
+// "Code: 48213957" is a message, so a number after a name must start as phone numbers do.
+const NAMED_NUMBER = new RegExp(String.raw`^(?:${NAME}:?\s{1,2}(?=[+(0])${NUMBER}|${NUMBER}\(${NAME}\))$`, 'u');
 
 const visible = (content: string): string => content.replace(INVISIBLE, '').trim();
 const digitCount = (text: string): number => text.match(DIGIT)?.length ?? 0;
 
 function isOneLink(text: string): boolean {
-  if (SENTENCE_BREAK.test(text)) return false;
+  if (SENTENCE.test(text)) return false;
   const link = text.replace(DEFANGED_DOT, '.').replace(/^</u, '').replace(/>$/u, '');
   return WEB_SCHEME.test(link) || BARE_LINK.test(link);
 }
@@ -41,7 +44,6 @@ function isOneNumber(text: string): boolean {
   const number = text.normalize('NFKC');
   const digits = digitCount(number);
   if (digits < MIN_PHONE_DIGITS || digits > MAX_PHONE_DIGITS) return false;
-  // "Code: 123456" is a message, so a number with a name must be a full one.
   return BARE_NUMBER.test(number) || (digits >= 7 && NAMED_NUMBER.test(number));
 }
 

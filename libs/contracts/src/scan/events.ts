@@ -1,16 +1,16 @@
 import { object, string } from 'yup';
 import type { EventType } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
-import { CONTENT_TYPES, SCAM_KINDS } from './vocabulary.ts';
+import { CONTENT_TYPES } from './vocabulary.ts';
 
-/** A scan was rated high. Keyed by the scan's id. */
+/** A scan was rated high. Keyed by the scan's id; its version grows when answers change the verdict. */
 export const THREAT_DETECTED = {
   name: 'scan.threat_detected',
   topic: TOPICS.scanEvents,
   data: object({
     scanId: string().required(),
     contentType: string().oneOf(CONTENT_TYPES).required(),
-    scamKind: string().oneOf(SCAM_KINDS).optional(),
-    country: string().optional(),
+    // Any text, so that a consumer from an earlier release accepts a new kind.
+    scamKind: string().optional(),
   }),
 } satisfies EventType;

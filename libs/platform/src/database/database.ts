@@ -23,7 +23,7 @@ function isOutage(error: unknown): boolean {
   const { code = '', message = '', syscall } = cause as NodeJS.ErrnoException;
   return (
     syscall !== undefined ||
-    /^(?:08|40|53|57|ECONN)/u.test(code) ||
+    /^(?:08|25P03|40|53|57|ECONN)/u.test(code) ||
     /Connection terminated|timeout|not queryable|already released/iu.test(message)
   );
 }
@@ -50,7 +50,8 @@ export class Database implements Sql {
       connectTimeoutMS: 5000,
       applicationName: `scamsieve-${schema}`,
       installExtensions: false,
-      extra: { keepAlive: true },
+      // A replica that freezes or is cut off in a transaction must not keep its locks.
+      extra: { keepAlive: true, keepAliveInitialDelayMillis: 10_000, idle_in_transaction_session_timeout: 3000 },
       poolErrorHandler: (err: unknown) => log.warn({ err }, 'Database connection lost'),
       schema,
       migrations,

@@ -4,7 +4,7 @@ import { Broker } from '@scamsieve/platform/broker/broker';
 import { unavailable } from '@scamsieve/platform/requests/envelope';
 import type { FastifyRequest } from 'fastify';
 import { object, string, type InferType } from 'yup';
-import { Draining } from '../http/server.ts';
+import { Draining } from '../http/draining.ts';
 import { Describe } from '../openapi/describe.ts';
 import { ScanClient } from '../scans/scan-client.ts';
 

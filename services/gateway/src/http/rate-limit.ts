@@ -1,31 +1,19 @@
-import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import type { Backends, RateLimit } from '@scamsieve/platform/backends';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { onRequestAsyncHookHandler } from 'fastify';
 import type { Networks } from './networks.ts';
 
-/** Limits each network's calls to the routes under /api/, and tells it where it stands. */
-export class RateLimitGuard implements CanActivate {
-  private readonly limiter: RateLimiterAbstract;
-
-  constructor(
-    private readonly limit: RateLimit,
-    backends: Backends,
-    private readonly networks: Networks,
-  ) {
-    this.limiter = backends.createLimiter(limit);
-  }
-
-  async canActivate(context: ExecutionContext): Promise<boolean> {
-    const [request, reply] = context.getArgs<[FastifyRequest, FastifyReply]>();
-    if (!request.routeOptions.url?.startsWith('/api/')) return true;
-    const { name, requests, seconds } = this.limit;
-    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(this.networks.of(request));
+/** Limits each network's calls to the routes under /api/. A hook, not a guard, so that it runs before the body is read. */
+export function limitRate(limit: RateLimit, backends: Backends, networks: Networks): onRequestAsyncHookHandler {
+  const limiter = backends.createLimiter(limit);
+  const { name, requests, seconds } = limit;
+  return async (request, reply) => {
+    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    const { consumedPoints, msBeforeNext } = await limiter.penalty(networks.of(request));
     const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
     reply.header('RateLimit-Policy', `"${name}";q=${requests};w=${seconds}`);
     reply.header('RateLimit', `"${name}";r=${Math.max(0, requests - consumedPoints)};t=${retryAfter}`);
-    if (consumedPoints <= requests) return true;
+    if (consumedPoints <= requests) return;
     throw new ProblemError('rate_limited', `The limit is ${requests} requests in ${seconds} seconds.`, { retryAfter });
-  }
+  };
 }

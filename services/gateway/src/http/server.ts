@@ -5,15 +5,11 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isServedOverHttps, type GatewaySettings } from '../settings.ts';
+import type { Draining } from './draining.ts';
 import { acceptJsonOnly } from './json-body.ts';
 import { MAX_BODY_BYTES, refusal, refuseConnection, sendProblem } from './problems.ts';
 import { securityHeaders } from './security-headers.ts';
 import { serveWebApp } from './web-app.ts';
-
-/** Set when the gateway is about to stop. */
-export class Draining {
-  active = false;
-}
 
 /** The caller's id when it is a plain token, so that a balancer's logs and ours can be joined. */
 function requestId({ headers }: IncomingMessage): string {
@@ -41,6 +37,7 @@ export async function createHttpServer(
   const server = adapter.getInstance<FastifyInstance>();
 
   server.addHook('onRequest', (request, reply, done) => {
+    draining.track(reply.raw);
     reply.headers(headers).header('x-request-id', request.id);
     done();
   });

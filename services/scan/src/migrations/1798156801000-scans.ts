@@ -6,6 +6,7 @@ export class Scans1798156801000 implements MigrationInterface {
       CREATE TABLE scan.scans (
         id uuid PRIMARY KEY,
         created_at timestamptz NOT NULL DEFAULT now(),
+        version integer NOT NULL DEFAULT 1,
         content_type text NOT NULL,
         excerpt text NOT NULL,
         risk_level text NOT NULL,
@@ -14,7 +15,6 @@ export class Scans1798156801000 implements MigrationInterface {
         scam_kind text,
         signal_ids text[] NOT NULL,
         language text NOT NULL,
-        country text,
         engine_version text NOT NULL
       );
       CREATE INDEX ON scan.scans (created_at);

@@ -46,6 +46,11 @@ export class Usage {
 
   constructor(private readonly stored: ReadonlyMap<string, number>) {}
 
+  /** The counters that hold nothing. */
+  unused(): string[] {
+    return [...this.stored.keys()].filter((key) => this.used(key) === 0);
+  }
+
   remaining(allowances: Allowance[]): number {
     return Math.max(0, Math.min(...allowances.map(({ key, limit }) => limit - this.used(key))));
   }

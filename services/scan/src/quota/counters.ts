@@ -27,9 +27,11 @@ export async function lockUsage(transaction: Sql, allowances: Allowance[]): Prom
   return toUsage(counters);
 }
 
-export async function saveUsage(transaction: Sql, { changed }: Usage): Promise<void> {
+/** Counters that were created only to be locked are removed, so that refused scans leave nothing behind. */
+export async function saveUsage(transaction: Sql, usage: Usage): Promise<void> {
   await transaction.query(
-    `UPDATE scan.quota_counters SET used = ($2::integer[])[array_position($1::text[], key)] WHERE key = ANY ($1)`,
-    [[...changed.keys()], [...changed.values()]],
+    `WITH removed AS (DELETE FROM scan.quota_counters WHERE key = ANY ($3))
+     UPDATE scan.quota_counters SET used = ($2::integer[])[array_position($1::text[], key)] WHERE key = ANY ($1)`,
+    [[...usage.changed.keys()], [...usage.changed.values()], usage.unused()],
   );
 }

@@ -13,14 +13,21 @@ const MAX_BATCH = 500;
 /** The time left for the commit and the reply. A scan with less is not charged, as its result would come too late. */
 const REPLY_MARGIN_MS = 250;
 
+const COLUMNS =
+  'id, content_type, excerpt, risk_level, score, confidence, scam_kind, signal_ids, language, engine_version';
+const STORE = `
+  INSERT INTO scan.scans AS scan (${COLUMNS}) SELECT ${COLUMNS} FROM json_populate_recordset(NULL::scan.scans, $1)
+  ON CONFLICT (id) DO UPDATE SET version = scan.version + 1, (${COLUMNS}) = (${COLUMNS.replace(/\w+/gu, 'excluded.$&')})
+  WHERE (scan.score, scan.signal_ids) <> (excluded.score, excluded.signal_ids)
+  RETURNING id, version`;
+
 export interface LedgerEntry extends RequestContext {
   result: ScanResult;
   excerpt: string;
-  country: string | undefined;
   allowances: Allowance[];
 }
 
-function toRow({ result, excerpt, country }: LedgerEntry): object {
+function toRow({ result, excerpt }: LedgerEntry): object {
   return {
     id: result.id,
     content_type: result.contentType,
@@ -31,7 +38,6 @@ function toRow({ result, excerpt, country }: LedgerEntry): object {
     scam_kind: result.scamKind,
     signal_ids: [...new Set(result.signals.map(({ id }) => id))],
     language: result.language,
-    country,
     engine_version: result.engineVersion,
   };
 }
@@ -49,7 +55,7 @@ export class ScanLedger {
     private readonly outbox: Outbox,
   ) {}
 
-  /** Resolves once the scan is committed. A scan whose id is already stored is not charged again. */
+  /** Resolves once the scan is committed. A scan whose id is already stored is revised, not charged again. */
   async record(entry: LedgerEntry): Promise<void> {
     const refusal = await this.batcher.add(entry);
     if (refusal) throw refusal;
@@ -65,42 +71,30 @@ export class ScanLedger {
       entries.map(({ result }) => result.id),
     ]);
     const charged = new Set(stored.map(({ id }) => id));
-    const accepted: LedgerEntry[] = [];
+    const accepted = new Map<string, LedgerEntry>();
     const refusals = entries.map((entry) => {
-      if (charged.has(entry.result.id)) return undefined;
+      const { id } = entry.result;
       if (Date.now() + REPLY_MARGIN_MS > entry.deadline) return unavailable();
-      const refusal = usage.charge(entry.allowances);
-      if (refusal) return refusal;
-      charged.add(entry.result.id);
-      accepted.push(entry);
-      return undefined;
+      const refusal = charged.has(id) || accepted.has(id) ? undefined : usage.charge(entry.allowances);
+      if (!refusal) accepted.set(id, entry);
+      return refusal;
     });
-    if (accepted.length > 0) {
-      await saveUsage(transaction, usage);
-      await this.insert(transaction, accepted);
-      await this.announceThreats(transaction, accepted);
-    }
+    await saveUsage(transaction, usage);
+    await this.store(transaction, [...accepted.values()]);
     return refusals;
   }
 
-  private async insert(transaction: Sql, entries: LedgerEntry[]): Promise<void> {
-    const columns = `id, content_type, excerpt, risk_level, score, confidence, scam_kind, signal_ids, language, country,
-      engine_version`;
-    await transaction.query(
-      `INSERT INTO scan.scans (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::scan.scans, $1)`,
-      [JSON.stringify(entries.map(toRow))],
-    );
-  }
-
-  private announceThreats(transaction: Sql, entries: LedgerEntry[]): Promise<void> {
-    const events = entries
-      .filter(({ result }) => result.riskLevel === 'high')
-      .map(({ result: { id, contentType, scamKind }, country, requestId }) => ({
-        key: id,
-        version: 1,
-        requestId,
-        data: { scanId: id, contentType, scamKind: scamKind ?? undefined, country },
-      }));
-    return this.outbox.add(transaction, THREAT_DETECTED, events);
+  /** Writes the verdicts that are new or changed, and announces the high ones among them. */
+  private async store(transaction: Sql, entries: LedgerEntry[]): Promise<void> {
+    const written = await transaction.query<{ id: string; version: number }>(STORE, [
+      JSON.stringify(entries.map(toRow)),
+    ]);
+    const versions = new Map(written.map(({ id, version }) => [id, version]));
+    const threats = entries.flatMap(({ result: { id, riskLevel, contentType, scamKind }, requestId }) => {
+      const version = versions.get(id);
+      if (riskLevel !== 'high' || version === undefined) return [];
+      return { key: id, version, requestId, data: { scanId: id, contentType, scamKind: scamKind ?? undefined } };
+    });
+    await this.outbox.add(transaction, THREAT_DETECTED, threats);
   }
 }

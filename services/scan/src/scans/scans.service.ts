@@ -27,14 +27,13 @@ export class ScansService {
 
   async scan(command: ScanCommand, context: RequestContext): Promise<ScanResult> {
     const { guestId, network, idempotencyKey, ...request } = command;
-    const verdict = await this.verdicts.judge(request);
+    const verdict = await this.verdicts.judge(request, context.deadline);
     // Language and answers are left out of the id, so that refining a result is not a second scan.
     const result = { id: this.ids.uuidOf(guestId, idempotencyKey, verdict.contentType, request.content), ...verdict };
     await this.ledger.record({
       ...context,
       result,
       excerpt: redactExcerpt(request.content, verdict.contentType),
-      country: request.country,
       allowances: guestAllowances({ guestId, network }, this.settings, Date.now()),
     });
     return result;

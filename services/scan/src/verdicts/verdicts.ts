@@ -3,6 +3,7 @@ import type { Verdict } from '@scamsieve/contracts/scan/result';
 import type { Engine } from '@scamsieve/engine/engine';
 import { Batcher } from '@scamsieve/platform/batcher';
 import type { Cache } from '@scamsieve/platform/cache/cache';
+import { unavailable } from '@scamsieve/platform/requests/envelope';
 import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import type { ScanSettings } from '../settings.ts';
@@ -14,6 +15,7 @@ const CHARACTERS_PER_TURN = 1500;
 export class Verdicts {
   private readonly hash: KeyedHash;
   private readonly sealer: Sealer;
+  private readonly underWay = new Map<string, Promise<Verdict>>();
   // The engine is synchronous. Taking turns lets commits, replies and heartbeats through while a backlog is judged.
   private readonly turns = new Batcher<number>(() => Promise.resolve(undefined), {
     max: CHARACTERS_PER_TURN,
@@ -29,12 +31,21 @@ export class Verdicts {
     this.sealer = new Sealer(settings.SCAN_SEAL_KEYS);
   }
 
-  async judge(request: ScanRequest): Promise<Verdict> {
+  /** A retry that arrives while the original still waits shares its work, so that overload does not feed itself. */
+  judge(request: ScanRequest, deadline: number): Promise<Verdict> {
     const key = `verdict:${this.hash.of(this.engine.version, request)}`;
+    const verdict =
+      this.underWay.get(key) ?? this.find(key, request, deadline).finally(() => this.underWay.delete(key));
+    this.underWay.set(key, verdict);
+    return verdict;
+  }
+
+  private async find(key: string, request: ScanRequest, deadline: number): Promise<Verdict> {
     const sealed = await this.cache.get(key);
     const cached = sealed && this.sealer.open(sealed);
     if (cached) return JSON.parse(cached) as Verdict;
     await this.turns.add(request.content.length);
+    if (Date.now() >= deadline) throw unavailable();
     const verdict = this.engine.scan(request);
     this.cache.set(key, this.sealer.seal(JSON.stringify(verdict)), this.settings.VERDICT_CACHE_SECONDS);
     return verdict;

@@ -70,6 +70,8 @@ export class SupervisedConsumer {
         lastFailure = String(error);
       }
       this.receiving = false;
+      // A consumer that keeps trying is not stuck: restarting the process would not bring Kafka back.
+      this.lastSignOfLife = Date.now();
       await consumer.disconnect().catch(() => undefined);
       await sleep(RESTART_DELAY_MS, undefined, { signal }).catch(() => undefined);
     }
