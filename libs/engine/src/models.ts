@@ -1,5 +1,5 @@
 import { LINK_MODEL_FILE, parseLinkModel, type LinkModel } from './links/model/link-model.ts';
-import type { MessageModel } from './message-model/message-model.ts';
+import { MESSAGE_MODEL_FILE, parseMessageModel, type MessageModel } from './message-model/message-model.ts';
 
 /** The learned parts of the engine. It works without either, and says so. */
 export interface Models {
@@ -24,6 +24,10 @@ function checksum(bytes: Uint8Array): string {
 
 /** `read` gives the bytes of a file in this package's `models` folder. Rejects if one is missing or damaged. */
 export async function loadModels(read: (fileName: string) => Promise<Uint8Array>): Promise<Models> {
-  const [link] = await Promise.all([read(LINK_MODEL_FILE)]);
-  return { link: parseLinkModel(link), fingerprint: checksum(link) };
+  const [link, message] = await Promise.all([read(LINK_MODEL_FILE), read(MESSAGE_MODEL_FILE)]);
+  return {
+    link: parseLinkModel(link),
+    message: parseMessageModel(message),
+    fingerprint: checksum(link) + checksum(message),
+  };
 }

@@ -7,8 +7,6 @@ export const MESSAGE_MODEL_FILE = 'messages.bin';
 const FORMAT = 1;
 
 export interface MessageModel {
-  /** A digest of the weights. */
-  fingerprint: string;
   vocabulary: Vocabulary;
   network: Network;
   /** In the order of the network's outputs. */
@@ -19,21 +17,17 @@ export interface MessageModel {
 
 interface Description {
   format?: number;
-  fingerprint: string;
   kinds: ScamKind[];
 }
 
 export function parseMessageModel(bytes: Uint8Array): MessageModel {
   try {
     const tensors = new Tensors(bytes);
-    const { format, fingerprint, kinds } = JSON.parse(tensors.metadata.scamsieve ?? '{}') as Description;
+    const { format, kinds } = JSON.parse(tensors.metadata.scamsieve ?? '{}') as Description;
     if (format !== FORMAT) throw new Error(`it is not in format ${FORMAT}`);
     const vocabulary = new Vocabulary(tensors.int32('keys'));
-    return { fingerprint, kinds, vocabulary, network: readNetwork(tensors), join: tensors.float32('join') };
+    return { kinds, vocabulary, network: readNetwork(tensors), join: tensors.float32('join') };
   } catch (cause) {
     throw new Error(`${MESSAGE_MODEL_FILE} is not a usable message model: ${(cause as Error).message}`, { cause });
   }
 }
-
-export const loadMessageModel = async (read: (fileName: string) => Promise<Uint8Array>): Promise<MessageModel> =>
-  parseMessageModel(await read(MESSAGE_MODEL_FILE));

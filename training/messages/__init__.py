@@ -1,0 +1,1 @@
+"""Builds the message model, libs/engine/models/messages.bin."""

@@ -1,0 +1,82 @@
+"""Compares designs on sources that they have not seen: python -m messages.compare --data DIR"""
+
+import argparse
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from messages.corpus import Row
+from messages.fit_student import fit_student
+from messages.lessons import Lessons
+from messages.material import gather
+from messages.student import read
+from messages.workspace import SEED
+
+# Sources that overlap leave together, and `spam` rows are never scored.
+FOLDS = [
+    {"nazario_2005", "nazario_2015_2022", "kor_phishing", "zenmoney_bank", "delivery_emails", "account_mails"},
+    {"spamhunter", "spamhunter_labelled", "super_sms_2023", "spamdam_val", "fraud_telegram_br", "parse_otp", "exais"},
+]
+STEPS = 1200
+BASELINE_ROWS = 40_000
+FALSE_ALARMS = 0.03
+
+
+def _character_baseline(rows: Sequence[Row], lessons: Lessons, tested: Sequence[Row]) -> NDArray[np.float64]:
+    share = lessons.weights / lessons.weights.sum()
+    drawn, times = np.unique(np.random.default_rng(SEED).choice(len(rows), BASELINE_ROWS, p=share), return_counts=True)
+    grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), min_df=2, sublinear_tf=True)
+
+    def plain(row: Row) -> str:
+        return re.sub(r"\d+", "0", re.sub(r"https?://[!-~]+", " link ", row.text[:600]))
+
+    table = grams.fit_transform(plain(rows[index]) for index in drawn)
+    model = LogisticRegression(C=10, solver="liblinear").fit(table, lessons.targets[drawn] > 0.5, times)
+    return model.decision_function(grams.transform(map(plain, tested)))
+
+
+def _caught(rows: Sequence[Row], scores: NDArray[np.float64]) -> float:
+    """At the threshold that gives `FALSE_ALARMS`, with both rates averaged over sources."""
+    sources = np.array([row.source for row in rows])
+    is_scam = np.array([row.label == "scam" for row in rows])
+    thresholds = np.quantile(scores, np.linspace(0, 1, 2001))
+
+    def flagged(members: NDArray[np.bool_]) -> NDArray[np.float64]:
+        each = [np.sort(scores[members & (sources == source)]) for source in np.unique(sources[members])]
+        return np.mean([1 - np.searchsorted(one, thresholds, "right") / len(one) for one in each], axis=0)
+
+    return float(flagged(is_scam)[np.argmax(flagged(~is_scam) <= FALSE_ALARMS)])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="the folder that holds train/")
+    torch.set_num_threads(1)
+    rows, view, lessons = gather(parser.parse_args().data)
+    for fold in FOLDS:
+        left_out = np.array([row.source in fold for row in rows])
+        unseen = [index for index in np.flatnonzero(left_out) if rows[index].label != "spam"]
+        tested, ids = [rows[index] for index in unseen], [view.ids[index] for index in unseen]
+        # The teacher has read every source, so its labels would leak them.
+        kept = replace(lessons, weights=lessons.weights * ~left_out * [row.label != "spam" for row in rows])
+        student = fit_student(view, kept, STEPS)
+        designs = {
+            "character TF-IDF and logistic regression": _character_baseline(rows, kept, tested),
+            "hashed pieces and pairs alone": read(student, ids, meaning_share=0),
+            "word vectors and convolution alone": read(student, ids, meaning_share=1),
+            "both": read(student, ids),
+        }
+        print(f"Without {', '.join(sorted(fold))}: caught at {FALSE_ALARMS:.0%} false alarms")
+        for name, scores in designs.items():
+            print(f"  {_caught(tested, scores):6.1%}  {name}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""Has the engine itself turn messages into tokens and signals."""
+
+import json
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from messages.corpus import Row
+from messages.word_vectors import load_word_vectors
+from messages.workspace import ROOT, SEED
+
+Ids = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class EngineView:
+    kinds: list[str]
+    keys: NDArray[np.int32]
+    """The vocabulary, as the engine looks it up."""
+    vectors: NDArray[np.float32]
+    """One for each token id."""
+    link: int
+    """The id of the token that stands for a link."""
+    ids: list[Ids]
+    """The tokens of each message."""
+    inputs: NDArray[np.float64]
+    """For each message, what the signals, links and numbers add to its wording."""
+
+
+def view_in_engine(rows: Sequence[Row]) -> EngineView:
+    words = load_word_vectors()
+    request = json.dumps({"pieces": words.pieces, "texts": [row.text for row in rows]})
+    command = ["npx", "tsx", "--conditions=source", "training/messages/describe.ts"]
+    seen = json.loads(subprocess.check_output(command, input=request.encode(), cwd=ROOT))
+    symbols = np.random.default_rng(SEED).standard_normal((seen["symbolCount"], words.vectors.shape[1]), np.float32)
+    return EngineView(
+        kinds=seen["kinds"],
+        keys=np.array(seen["keys"], dtype=np.int32),
+        vectors=np.concatenate([symbols, words.vectors[seen["pieces"]]]),
+        link=seen["link"],
+        ids=[np.array(message["ids"], dtype=np.int64) for message in seen["messages"]],
+        inputs=np.array([message["inputs"] for message in seen["messages"]]),
+    )
