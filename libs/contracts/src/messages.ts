@@ -1,4 +1,4 @@
-import type { AnyObjectSchema } from 'yup';
+import type { AnyObjectSchema, InferType } from 'yup';
 import type { Topic } from './topics.ts';
 
 /** A request that the gateway sends to a service, and the reply that it gets. */
@@ -12,7 +12,10 @@ export interface Operation<
   reply: Reply;
 }
 
-/** A fact that a service publishes. Events are not sealed, so they hold no secret and no pasted text. */
+export type RequestOf<O extends Operation> = InferType<O['request']>;
+export type ReplyOf<O extends Operation> = InferType<O['reply']>;
+
+/** A fact that a service publishes. Events are not sealed, so any secret or pasted text in them is. */
 export interface EventType<Data extends AnyObjectSchema = AnyObjectSchema> {
   name: string;
   topic: Topic;

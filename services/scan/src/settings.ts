@@ -7,6 +7,7 @@ export const scanSettings = databaseSettings.shape({
   SCAN_HASH_KEY: secret(),
   GUEST_SCAN_LIMIT: wholeNumber(1, 0),
   GUEST_ADDRESS_DAILY_LIMIT: wholeNumber(50, 0),
+  FREE_DAILY_SCAN_LIMIT: wholeNumber(5, 0),
   GUEST_RETENTION_DAYS: wholeNumber(30, 1, 3650),
   VERDICT_CACHE_SECONDS: wholeNumber(3600, 1),
 });

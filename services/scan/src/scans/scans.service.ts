@@ -42,7 +42,12 @@ export class ScansService {
   async quota(guest: Guest): Promise<Quota> {
     const allowances = guestAllowances(guest, this.settings, Date.now());
     const usage = await readUsage(this.database, allowances);
-    return { role: 'guest', limit: this.settings.GUEST_SCAN_LIMIT, remaining: usage.remaining(allowances) };
+    return {
+      role: 'guest',
+      limit: this.settings.GUEST_SCAN_LIMIT,
+      remaining: usage.remaining(allowances),
+      freeDailyLimit: this.settings.FREE_DAILY_SCAN_LIMIT,
+    };
   }
 
   async probe(): Promise<object> {

@@ -1,0 +1,37 @@
+import { object, string, type AnyObject, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
+import type { Operation } from '../messages.ts';
+import { TOPICS } from '../topics.ts';
+
+export const emptySchema = object({});
+
+/** What the gateway knows of anyone who calls. None of it is taken from the request's body. */
+const visitorSchema = object({
+  /** A keyed hash of their address. */
+  network: string().required(),
+  /** Where this site is, for links that lead back to it. */
+  origin: string().required(),
+  userAgent: string().defined(),
+  /** The cookie that a browser gets when it signs in. */
+  deviceToken: string().optional(),
+});
+
+const actorSchema = visitorSchema.shape({ userId: string().required(), sessionId: string().required() });
+
+export type Visitor = InferType<typeof visitorSchema>;
+export type Actor = InferType<typeof actorSchema>;
+
+export function fromVisitor<T extends AnyObject>(body: ObjectSchema<T>): ObjectSchema<T & Visitor> {
+  return body.concat(visitorSchema) as AnyObjectSchema as ObjectSchema<T & Visitor>;
+}
+
+export function signedIn<T extends AnyObject>(body: ObjectSchema<T>): ObjectSchema<T & Actor> {
+  return body.concat(actorSchema) as AnyObjectSchema as ObjectSchema<T & Actor>;
+}
+
+export function authOperation<Request extends AnyObjectSchema, Reply extends AnyObjectSchema>(
+  name: string,
+  request: Request,
+  reply: Reply,
+): Operation<Request, Reply> {
+  return { name: `auth.${name}`, topic: TOPICS.authRequests, request, reply };
+}
