@@ -5,7 +5,12 @@ const times = (count, act) => Promise.all(Array.from({ length: count }, (_, inde
 export function limits(api) {
   test('a guest gets one scan', async () => {
     const guest = new Visitor(api.url);
-    expect((await guest.call('/api/scan/quota')).body).toEqual({ role: 'guest', limit: 1, remaining: 1 });
+    expect((await guest.call('/api/scan/quota')).body).toEqual({
+      role: 'guest',
+      limit: 1,
+      remaining: 1,
+      freeDailyLimit: 5,
+    });
     const first = await guest.scan(INNOCENT);
     expect(first.headers.get('set-cookie')).toMatch(/HttpOnly; Secure; SameSite=Lax/);
     expect(await guest.remaining()).toBe(0);

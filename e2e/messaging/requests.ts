@@ -42,7 +42,7 @@ export function requests(stores) {
     server = await serveRequests({ module: EchoModule }, stores.broker, sealer, silentLog);
     replies = new Replies(stores.broker);
     client = new RequestClient(stores.broker, replies, sealer, silentLog);
-    await replies.whenReady(40_000);
+    await eventually(() => expect(replies.isReady()).toBe(true));
     await eventually(() => expect(server.isReady()).toBe(true));
   });
   afterAll(() => Promise.all([server.stop(), replies.stop()]));

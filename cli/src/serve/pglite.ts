@@ -1,11 +1,11 @@
 import { PGlite } from '@electric-sql/pglite';
-import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import type { Environment } from '@scamsieve/platform/settings';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { servePglite } from './pglite-server.ts';
 
 /** Made aside and then renamed, so that an interrupted first start leaves no half-made database. */
 async function create(folder: string): Promise<void> {
@@ -25,13 +25,11 @@ export async function startPglite(folder: string, onStop: OnStop): Promise<Envir
   // PGlite asks for no password, so its socket is in a folder that only this user can enter.
   const socketDir = await mkdtemp(join(tmpdir(), 'scamsieve-'));
   onStop(() => rm(socketDir, { recursive: true, force: true }));
-  const server = new PGLiteSocketServer({ db, path: join(socketDir, '.s.PGSQL.5432'), maxConnections: 10 });
-  await server.start();
-  onStop(() => server.stop());
+  onStop(await servePglite(db, join(socketDir, '.s.PGSQL.5432')));
 
   return {
     DATABASE_URL: `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(socketDir)}`,
-    // PGlite is one session: outside a transaction, two connections' statements could interleave.
+    // PGlite is one session, so more connections would only wait for each other.
     DATABASE_POOL_SIZE: '1',
   };
 }

@@ -1,5 +1,5 @@
-import { mixed, number, object, string, ValidationError } from 'yup';
-import type { AnyObjectSchema, InferType, MixedSchema, NumberSchema, StringSchema } from 'yup';
+import { boolean, mixed, number, object, string, ValidationError } from 'yup';
+import type { AnyObjectSchema, BooleanSchema, InferType, MixedSchema, NumberSchema, StringSchema } from 'yup';
 
 const MIN_SECRET_LENGTH = 32;
 
@@ -32,6 +32,10 @@ export function readSettings<S extends AnyObjectSchema>(schema: S, environment: 
 export function wholeNumber(fallback: number, min: number, max = 2_000_000_000): WholeNumber {
   const message = `\${path} must be a whole number from ${min} to ${max}`;
   return number().typeError(message).integer(message).min(min, message).max(max, message).defined().default(fallback);
+}
+
+export function flag(): BooleanSchema {
+  return boolean().typeError('${path} must be true or false');
 }
 
 export function url(...protocols: string[]): StringSchema {

@@ -1,5 +1,5 @@
-import { listenSettings } from '@scamsieve/platform/process/health-server';
-import { list, secret, secretList, url, wholeNumber } from '@scamsieve/platform/settings';
+import { siteSettings } from '@scamsieve/platform/production';
+import { list, secret, secretList, wholeNumber } from '@scamsieve/platform/settings';
 import ipaddr from 'ipaddr.js';
 import type { InferType } from 'yup';
 
@@ -7,14 +7,16 @@ const isProxyRange = (range: string): boolean =>
   ['loopback', 'linklocal', 'uniquelocal'].includes(range) ||
   (/[.:]/u.test(range) && (ipaddr.isValid(range) || ipaddr.isValidCIDR(range)));
 
-export const gatewaySettings = listenSettings.shape({
-  PUBLIC_URL: url('https', 'http'),
+export const gatewaySettings = siteSettings.shape({
   TRUSTED_PROXIES: list('addresses, CIDR ranges, loopback, linklocal or uniquelocal', isProxyRange),
   RATE_LIMIT_PER_MINUTE: wholeNumber(120, 1),
+  API_KEY_RATE_LIMIT_PER_MINUTE: wholeNumber(600, 1),
   REQUEST_DEADLINE_MS: wholeNumber(10_000, 1000, 20_000),
   SHUTDOWN_DRAIN_MS: wholeNumber(0, 0, 10_000),
   GATEWAY_SECRET: secret(),
   SCAN_SEAL_KEYS: secretList(),
+  AUTH_SEAL_KEYS: secretList(),
+  NOTIFICATIONS_SEAL_KEYS: secretList(),
 });
 
 export type GatewaySettings = InferType<typeof gatewaySettings>;

@@ -5,6 +5,7 @@ import type { Backends } from '@scamsieve/platform/backends';
 import { Broker } from '@scamsieve/platform/broker/broker';
 import { nestLogger, type Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
+import { waitUntil } from '@scamsieve/platform/process/wait-until';
 import { Replies } from '@scamsieve/platform/requests/replies';
 import { HealthController } from './health/health.controller.ts';
 import { Draining } from './http/draining.ts';
@@ -15,7 +16,7 @@ import { SameOriginGuard } from './http/same-origin.ts';
 import { createHttpServer } from './http/server.ts';
 import { OpenApiController } from './openapi/openapi.controller.ts';
 import { Guests } from './scans/guests.ts';
-import { ScanClient } from './scans/scan-client.ts';
+import { Services } from './services.ts';
 import { ScansController } from './scans/scans.controller.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 
@@ -37,7 +38,7 @@ export async function startGateway(
   const providers = [
     { provide: SETTINGS, useValue: settings },
     { provide: Broker, useValue: backends.broker },
-    { provide: ScanClient, useValue: new ScanClient(backends.broker, replies, settings, log) },
+    { provide: Services, useValue: new Services(backends.broker, replies, settings, log) },
     { provide: Networks, useValue: networks },
     { provide: Draining, useValue: draining },
   ];
@@ -56,7 +57,7 @@ export async function startGateway(
   app.get(OpenApiController).describe(app);
 
   // A balancer without health checks sends requests as soon as the port is open.
-  await replies.whenReady(settings.REQUEST_DEADLINE_MS);
+  await waitUntil(() => replies.isReady(), settings.REQUEST_DEADLINE_MS);
   await app.listen(settings.PORT, settings.HOST);
   onStop(() => draining.close(app));
   return app.getUrl();

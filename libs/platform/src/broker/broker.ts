@@ -2,7 +2,8 @@ import type { Topic } from '@scamsieve/contracts/topics';
 
 export interface Message {
   topic: string;
-  value: Buffer;
+  /** Null removes a key from a compacted topic. */
+  value: Buffer | null;
   /** Messages with one key keep their order. */
   key?: string;
   /** For a reply: the address of the inbox that it goes to. */
@@ -32,6 +33,9 @@ export abstract class Broker {
 
   /** Events: each group gets every one, in order, and again until `handle` resolves. */
   abstract follow(topic: Topic, group: string, handle: Handler): Subscription;
+
+  /** A compacted topic: every caller gets all of it, from the start. Ready once it has caught up with a message. */
+  abstract mirror(topic: Topic, handle: (value: Buffer) => void): Subscription;
 
   /** Replies. Addresses may be shared, so `handle` ignores keys that it does not know. */
   abstract openInbox(handle: ReplyHandler): Inbox;

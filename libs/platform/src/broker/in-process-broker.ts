@@ -1,6 +1,8 @@
-import type { Topic } from '@scamsieve/contracts/topics';
+import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
 import { Broker, type Handler, type Inbox, type Message, type ReplyHandler, type Subscription } from './broker.ts';
 import { InFlight } from './in-flight.ts';
+
+const COMPACTED = Object.values<Topic>(TOPICS).filter(({ compacted }) => compacted);
 
 interface Receiver {
   topic: Topic;
@@ -8,12 +10,13 @@ interface Receiver {
 }
 
 /**
- * The broker of embedded mode. It stores nothing: publishing an event resolves only when every
+ * The broker of embedded mode. It keeps only the compacted topics, in memory. Publishing an event resolves only when every
  * follower has handled it, so the event stays in its outbox until then.
  */
 export class InProcessBroker extends Broker {
   private readonly receivers = new Set<Receiver>();
   private readonly inboxes: (ReplyHandler | undefined)[] = [];
+  private readonly kept = new Map(COMPACTED.map(({ name }) => [name, new Map<string, Buffer>()]));
   private isOpen = false;
 
   /** Called once every service has subscribed; an event published sooner would miss its followers. */
@@ -22,7 +25,10 @@ export class InProcessBroker extends Broker {
   }
 
   async publish({ topic, value, key = '', inbox }: Message): Promise<void> {
-    if (!this.isOpen) throw new Error('The services are starting or stopping.');
+    const kept = this.kept.get(topic);
+    if (!value) return void kept?.delete(key);
+    if (kept) kept.set(key, value);
+    else if (!this.isOpen) throw new Error('The services are starting or stopping.');
     if (inbox !== undefined) return this.inboxes[inbox]?.(key, value);
     for (const receiver of this.receivers) {
       if (receiver.topic.name === topic) await receiver.receive(value);
@@ -42,6 +48,11 @@ export class InProcessBroker extends Broker {
       return handled;
     };
     return this.subscribe({ topic, receive }, () => previous);
+  }
+
+  mirror(topic: Topic, handle: (value: Buffer) => void): Subscription {
+    for (const value of this.kept.get(topic.name)?.values() ?? []) handle(value);
+    return this.subscribe({ topic, receive: (value) => void handle(value) }, () => Promise.resolve());
   }
 
   openInbox(handle: ReplyHandler): Inbox {

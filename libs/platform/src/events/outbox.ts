@@ -37,6 +37,11 @@ export class Outbox {
     );
   }
 
+  /** Spares newly committed events the wait for the next poll. */
+  publishSoon(): void {
+    this.relay.runSoon();
+  }
+
   stop(): Promise<void> {
     return this.relay.stop();
   }

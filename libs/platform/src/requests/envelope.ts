@@ -8,6 +8,11 @@ export interface RequestContext {
   deadline: number;
 }
 
+export interface HandlerContext extends RequestContext {
+  /** The same for a request and its retries, and for nothing else. A client can choose `requestId`, but not this. */
+  messageId: string;
+}
+
 export interface RequestEnvelope extends RequestContext {
   /** Repeated in the reply. Retries share it. */
   id: string;

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Broker, Inbox } from '../broker/broker.ts';
 import type { RequestEnvelope } from './envelope.ts';
 
@@ -22,12 +21,6 @@ export class Replies {
 
   isReady(): boolean {
     return this.inbox.isReady();
-  }
-
-  /** Waits until replies can be received, but no longer than `limitMs`. */
-  async whenReady(limitMs: number): Promise<void> {
-    const limit = Date.now() + limitMs;
-    while (!this.isReady() && Date.now() < limit) await sleep(50);
   }
 
   stop(): Promise<void> {

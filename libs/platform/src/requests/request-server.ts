@@ -11,7 +11,7 @@ import type { Sealer } from '../secrets/sealer.ts';
 import { isRequestEnvelope, unavailable, type Outcome, type RequestEnvelope } from './envelope.ts';
 import { openParcel, Parcels } from './parcels.ts';
 
-/** Marks the handler of an operation. It gets the validated `@Payload()`, and a `RequestContext` as `@Ctx()`. */
+/** Marks the handler of an operation. It gets the validated `@Payload()`, and a `HandlerContext` as `@Ctx()`. */
 export function Handles(operation: Operation): MethodDecorator {
   return MessagePattern(operation.name, { operation });
 }
@@ -83,13 +83,17 @@ export class RequestServer extends Server implements CustomTransportStrategy {
     return parcels;
   }
 
-  private async answer({ operation, payload, requestId, deadline }: RequestEnvelope): Promise<Outcome> {
+  private async answer({ id, caller, operation, payload, requestId, deadline }: RequestEnvelope): Promise<Outcome> {
     try {
       const handler = this.getHandlerByPattern(operation);
       // During a rollout, a retry may reach a replica that knows the operation.
       if (!handler) throw unavailable();
       const { request } = handler.extras?.operation as Operation;
-      const result: unknown = await handler(parse(request, payload), { requestId, deadline });
+      const result: unknown = await handler(parse(request, payload), {
+        requestId,
+        deadline,
+        messageId: `${caller}.${id}`,
+      });
       return { data: isObservable(result) ? await lastValueFrom(result) : result };
     } catch (err) {
       if (err instanceof ProblemError) return { problem: err.toProblem() };

@@ -3,7 +3,15 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartupError } from '../settings.ts';
 
-export const SERVICE_SECRETS = ['GATEWAY_SECRET', 'SCAN_SEAL_KEYS', 'SCAN_HASH_KEY'];
+export const SERVICE_SECRETS = [
+  'GATEWAY_SECRET',
+  'SCAN_SEAL_KEYS',
+  'SCAN_HASH_KEY',
+  'AUTH_SEAL_KEYS',
+  'AUTH_DATA_KEYS',
+  'AUTH_HASH_KEY',
+  'NOTIFICATIONS_SEAL_KEYS',
+];
 
 function read(path: string): Record<string, string> {
   try {

@@ -6,7 +6,7 @@ import type { FastifyRequest } from 'fastify';
 import { object, string, type InferType } from 'yup';
 import { Draining } from '../http/draining.ts';
 import { Describe } from '../openapi/describe.ts';
-import { ScanClient } from '../scans/scan-client.ts';
+import { Services } from '../services.ts';
 
 const PROBE_TIMEOUT_MS = 2000;
 
@@ -18,7 +18,7 @@ export class HealthController {
   private probing: Promise<unknown> | undefined;
 
   constructor(
-    private readonly scans: ScanClient,
+    private readonly services: Services,
     private readonly broker: Broker,
     private readonly draining: Draining,
   ) {}
@@ -35,7 +35,7 @@ export class HealthController {
   async ready(@Req() request: FastifyRequest): Promise<Status> {
     if (this.draining.active) throw unavailable();
     // Callers share one probe, because this route has no rate limit.
-    await (this.probing ??= this.scans
+    await (this.probing ??= this.services
       .send(PROBE_SCAN, {}, request.id, PROBE_TIMEOUT_MS)
       .finally(() => (this.probing = undefined)));
     return { status: 'ok' };

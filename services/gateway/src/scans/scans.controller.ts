@@ -9,12 +9,12 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { IDEMPOTENCY_KEY_PATTERN, idempotencyKeyOf } from '../http/idempotency-key.ts';
 import { Describe } from '../openapi/describe.ts';
 import { Guests } from './guests.ts';
-import { ScanClient } from './scan-client.ts';
+import { Services } from '../services.ts';
 
 @Controller('api/scan')
 export class ScansController {
   constructor(
-    private readonly scans: ScanClient,
+    private readonly services: Services,
     private readonly guests: Guests,
   ) {}
 
@@ -34,7 +34,7 @@ export class ScansController {
     const scan = parse(scanRequestSchema, request.body);
     const idempotencyKey = idempotencyKeyOf(request);
     const guest = this.guests.identify(request, idempotencyKey);
-    const result = await this.scans.send(PERFORM_SCAN, { ...scan, ...guest, idempotencyKey }, request.id);
+    const result = await this.services.send(PERFORM_SCAN, { ...scan, ...guest, idempotencyKey }, request.id);
     this.guests.remember(reply, guest);
     return result;
   }
@@ -42,6 +42,6 @@ export class ScansController {
   @Get('quota')
   @Describe('How many scans the caller has left', { reply: quotaSchema, errors: [429, 503] })
   quota(@Req() request: FastifyRequest): Promise<Quota> {
-    return this.scans.send(READ_QUOTA, this.guests.identify(request), request.id);
+    return this.services.send(READ_QUOTA, this.guests.identify(request), request.id);
   }
 }

@@ -88,6 +88,22 @@ export class KafkaBroker extends Broker {
     });
   }
 
+  /** For a topic of one partition. Each connection is a new group, and so reads it all again. */
+  mirror(topic: Topic, handle: (value: Buffer) => void): Subscription {
+    let caughtUp = false;
+    const group = (): { groupId: string } => {
+      caughtUp = false;
+      return { groupId: `${topic.name}.${randomUUID()}` };
+    };
+    const eachBatch = ({ batch }: EachBatchPayload): Promise<void> => {
+      for (const { value } of batch.messages) if (value) handle(value);
+      caughtUp ||= batch.offsetLag() === '0';
+      return Promise.resolve();
+    };
+    const consumer = this.consume({ topic, fromBeginning: true, group, run: { autoCommit: false, eachBatch } });
+    return { isReady: () => caughtUp && consumer.isReady(), stop: () => consumer.stop() };
+  }
+
   /** Each inbox is alone in its group, so no other gateway's coming or going can pause it. */
   openInbox(handle: ReplyHandler): Inbox {
     const topic = TOPICS.replies;

@@ -1,13 +1,14 @@
 import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
 import type { ITopicConfig, Kafka } from 'kafkajs';
 
-function configure({ name, partitions, retentionMs }: Topic, replicationFactor: number): ITopicConfig {
+function configure({ name, partitions, retentionMs, compacted }: Topic, replicationFactor: number): ITopicConfig {
   return {
     topic: name,
     numPartitions: partitions,
     replicationFactor,
     configEntries: [
-      { name: 'retention.ms', value: String(retentionMs) },
+      { name: 'cleanup.policy', value: compacted ? 'compact' : 'delete' },
+      { name: compacted ? 'min.compaction.lag.ms' : 'retention.ms', value: String(retentionMs) },
       // Kafka deletes whole segments, so they must roll well within the retention.
       { name: 'segment.ms', value: String(retentionMs / 5) },
     ],

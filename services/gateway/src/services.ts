@@ -1,0 +1,37 @@
+import type { Operation, ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
+import type { Broker } from '@scamsieve/platform/broker/broker';
+import type { Log } from '@scamsieve/platform/log';
+import type { Replies } from '@scamsieve/platform/requests/replies';
+import { RequestClient } from '@scamsieve/platform/requests/request-client';
+import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import type { GatewaySettings } from './settings.ts';
+
+/** Calls the services. Each has its own seal keys, and its own limit on requests waiting. */
+export class Services {
+  private readonly clients: Record<string, RequestClient>;
+
+  constructor(
+    broker: Broker,
+    replies: Replies,
+    private readonly settings: GatewaySettings,
+    log: Log,
+  ) {
+    const client = (keys: string[]): RequestClient => new RequestClient(broker, replies, new Sealer(keys), log);
+    this.clients = {
+      scan: client(settings.SCAN_SEAL_KEYS),
+      auth: client(settings.AUTH_SEAL_KEYS),
+      notifications: client(settings.NOTIFICATIONS_SEAL_KEYS),
+    };
+  }
+
+  send<O extends Operation>(
+    operation: O,
+    payload: RequestOf<O>,
+    requestId: string,
+    timeoutMs = this.settings.REQUEST_DEADLINE_MS,
+  ): Promise<ReplyOf<O>> {
+    const client = this.clients[operation.name.slice(0, operation.name.indexOf('.'))];
+    if (!client) throw new Error(`No service handles ${operation.name}.`);
+    return client.send(operation, payload, { requestId, deadline: Date.now() + timeoutMs });
+  }
+}
