@@ -50,6 +50,7 @@ export function http(api) {
   test('the OpenAPI document describes every route, from the contracts', async () => {
     const { paths, components } = (await get('/api/openapi.json')).body;
     expect(Object.keys(paths).sort()).toEqual([
+      '/api/inbox',
       '/api/openapi.json',
       '/api/scan',
       '/api/scan/quota',

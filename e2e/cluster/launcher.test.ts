@@ -36,6 +36,8 @@ test('the launcher starts every server, stops them all, and finds its data again
     'redis-cache',
     'redis-jobs',
     'scan-1',
+    'notifications-1',
+    'worker-1',
     'gateway-1',
   ]);
   expect(await Promise.all(servers.map(({ port }) => isListening(port)))).toEqual(servers.map(() => false));

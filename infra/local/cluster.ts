@@ -11,6 +11,8 @@ import { prepareRedis, redisUrl } from './redis.ts';
 import { inRepository } from './run.ts';
 import { ServerProcess, type Launch } from './server-process.ts';
 
+const WORKER = 'services/notifications/dist/worker.js';
+
 export interface ClusterOptions {
   folder: string;
   /** A free one when absent. */
@@ -22,12 +24,12 @@ export interface ClusterOptions {
   settings?: Environment;
 }
 
-function service(kind: 'gateway' | 'scan', index: number, port: number, settings: Environment): Launch {
+function service(kind: string, index: number, port: number, settings: Environment): Launch {
   return {
     name: `${kind}-${index + 1}`,
     port,
     command: process.execPath,
-    args: [inRepository(`services/${kind}/dist/main.js`)],
+    args: [inRepository(kind === 'worker' ? WORKER : `services/${kind}/dist/main.js`)],
     options: { env: { ...settings, HOST: LOOPBACK, PORT: String(port) } },
     isReady: async () => (await fetch(`http://${LOOPBACK}:${port}/readyz`)).ok,
   };
@@ -66,7 +68,7 @@ export class Cluster {
       prepareRedis('redis-cache', folder, password),
       prepareRedis('redis-jobs', folder, password),
     ]);
-    const [kafka, postgres, cache] = stores;
+    const [kafka, postgres, cache, jobs] = stores;
     const settings = {
       ...secrets,
       ...(isBalanced && { TRUSTED_PROXIES: 'loopback', SHUTDOWN_DRAIN_MS: '1000' }),
@@ -74,11 +76,16 @@ export class Cluster {
       KAFKA_BROKERS: `${LOOPBACK}:${kafka.port}`,
       DATABASE_URL: postgresUrl(postgres.port, password),
       REDIS_CACHE_URL: redisUrl(cache.port, password),
+      REDIS_JOBS_URL: redisUrl(jobs.port, password),
     };
     const gatewayPorts = gateways === 1 ? [port] : await freePorts(gateways);
     const tiers = [
       stores,
       (await freePorts(scanReplicas)).map((healthPort, index) => service('scan', index, healthPort, settings)),
+      // Without a gateway, the cluster is only its stores.
+      gateways > 0
+        ? [service('notifications', 0, await freePort(), settings), service('worker', 0, await freePort(), settings)]
+        : [],
       gatewayPorts.map((gatewayPort, index) => service('gateway', index, gatewayPort, settings)),
       isBalanced ? [await prepareNginx(folder, port, gatewayPorts)] : [],
     ].map((tier) => tier.map((launch) => new ServerProcess(launch, logs)));

@@ -1,5 +1,8 @@
 import { gatewaySettings } from '@scamsieve/gateway/settings';
 import { startGateway } from '@scamsieve/gateway/start';
+import { notificationsSettings } from '@scamsieve/notifications/settings';
+import { startNotificationsService } from '@scamsieve/notifications/start';
+import { startWorker } from '@scamsieve/notifications/start-worker';
 import { embeddedBackends } from '@scamsieve/platform/backends';
 import { InProcessBroker } from '@scamsieve/platform/broker/in-process-broker';
 import { claimFolder } from '@scamsieve/platform/process/claim-folder';
@@ -20,11 +23,14 @@ export function serve(): Promise<void> {
     const gateway = readSettings(gatewaySettings, environment);
     const database = given.DATABASE_URL ? {} : await startPglite(join(dataDir, 'pglite'), onStop);
     const scan = readSettings(scanSettings, { ...environment, ...database });
+    const notifications = readSettings(notificationsSettings, { ...environment, ...database });
 
     const broker = new InProcessBroker();
-    const backends = embeddedBackends(broker);
+    const backends = embeddedBackends(broker, notifications.DATABASE_URL, log);
     onStop(() => backends.close());
     await startScanService(scan, backends, log.child({ service: 'scan' }), onStop);
+    await startWorker(notifications, backends, log.child({ service: 'worker' }), onStop);
+    await startNotificationsService(notifications, backends, log.child({ service: 'notifications' }), onStop);
     broker.open();
     const url = await startGateway(gateway, backends, log.child({ service: 'gateway' }), onStop);
     console.error(`ScamSieve is ready at ${url}`);

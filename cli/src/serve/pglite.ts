@@ -1,4 +1,5 @@
 import { PGlite } from '@electric-sql/pglite';
+import { JOBS_SCHEMA } from '@scamsieve/platform/jobs/stores';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import type { Environment } from '@scamsieve/platform/settings';
 import { existsSync } from 'node:fs';
@@ -21,6 +22,8 @@ export async function startPglite(folder: string, onStop: OnStop): Promise<Envir
   if (!existsSync(folder)) await create(folder);
   const db = await PGlite.create(folder);
   onStop(() => db.close());
+  // BullMQ asks for this as it connects, which PGlite ignores. The services name their schemas in every query.
+  await db.exec(`SET search_path TO ${JOBS_SCHEMA}, public`);
 
   // PGlite asks for no password, so its socket is in a folder that only this user can enter.
   const socketDir = await mkdtemp(join(tmpdir(), 'scamsieve-'));

@@ -6,6 +6,8 @@ import type { Cache } from './cache/cache.ts';
 import { MemoryCache } from './cache/memory-cache.ts';
 import { RedisCache } from './cache/redis-cache.ts';
 import { connectRedis } from './cache/redis.ts';
+import { Jobs } from './jobs/jobs.ts';
+import { postgresJobStore, redisJobStore } from './jobs/stores.ts';
 import type { Log } from './log.ts';
 import { list, url, wholeNumber } from './settings.ts';
 
@@ -19,6 +21,7 @@ export interface RateLimit {
 export interface Backends {
   broker: Broker;
   cache: Cache;
+  jobs: Jobs;
   createLimiter(limit: RateLimit): RateLimiterAbstract;
   close(): Promise<void>;
 }
@@ -33,22 +36,30 @@ function limiterOptions({ name, requests, seconds }: RateLimit) {
   return { keyPrefix: `limit:${name}`, points: requests, duration: seconds };
 }
 
-export function embeddedBackends(broker: Broker): Backends {
+export function embeddedBackends(broker: Broker, databaseUrl: string, log: Log): Backends {
+  const jobs = new Jobs(() => postgresJobStore(databaseUrl), log);
   return {
     broker,
     cache: new MemoryCache(),
+    jobs,
     createLimiter: (limit) => new RateLimiterMemory(limiterOptions(limit)),
-    close: () => broker.close(),
+    close: () => broker.close().finally(() => jobs.close()),
   };
 }
 
-export function clusterBackends(service: string, settings: InferType<typeof clusterSettings>, log: Log): Backends {
+interface ClusterSettings extends InferType<typeof clusterSettings> {
+  REDIS_JOBS_URL?: string;
+}
+
+export function clusterBackends(service: string, settings: ClusterSettings, log: Log): Backends {
   const { KAFKA_BROKERS: brokers, KAFKA_REPLICATION_FACTOR: replicationFactor } = settings;
   const broker = new KafkaBroker({ clientId: `scamsieve-${service}`, brokers, replicationFactor }, log);
   const redis = connectRedis(settings.REDIS_CACHE_URL, log);
+  const jobs = new Jobs(() => redisJobStore(settings.REDIS_JOBS_URL), log);
   return {
     broker,
     cache: new RedisCache(redis),
+    jobs,
     // While Redis is down, each process counts for itself.
     createLimiter: (limit) =>
       new RateLimiterRedis({
@@ -56,6 +67,6 @@ export function clusterBackends(service: string, settings: InferType<typeof clus
         storeClient: redis,
         insuranceLimiter: new RateLimiterMemory(limiterOptions(limit)),
       }),
-    close: () => broker.close().finally(() => redis.disconnect()),
+    close: () => broker.close().finally(() => jobs.close().finally(() => redis.disconnect())),
   };
 }

@@ -14,13 +14,14 @@ import { ProblemFilter } from './http/problems.ts';
 import { limitRate } from './http/rate-limit.ts';
 import { SameOriginGuard } from './http/same-origin.ts';
 import { createHttpServer } from './http/server.ts';
+import { InboxController } from './inbox/inbox.controller.ts';
 import { OpenApiController } from './openapi/openapi.controller.ts';
 import { Guests } from './scans/guests.ts';
 import { Services } from './services.ts';
 import { ScansController } from './scans/scans.controller.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 
-@Module({ controllers: [ScansController, HealthController, OpenApiController], providers: [Guests] })
+@Module({ controllers: [ScansController, InboxController, HealthController, OpenApiController], providers: [Guests] })
 class GatewayModule {}
 
 /** Returns the address that the gateway listens on. */

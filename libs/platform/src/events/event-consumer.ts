@@ -21,6 +21,8 @@ export interface EventHandler<T extends EventType = EventType> {
   type: T;
   /** Its writes commit together with the record that the event was handled. */
   handle(event: Event<InferType<T['data']>>, transaction: Sql): Promise<void>;
+  /** Spares the follow-up work a wait. A crash can skip it. */
+  afterCommit?(): void;
 }
 
 export interface DeadLetter {
@@ -97,6 +99,7 @@ export class EventConsumer {
       );
       if (fresh.length > 0) await handler.handle({ ...event, data }, transaction);
     });
+    handler.afterCommit?.();
     this.log.debug({ requestId: event.requestId, event: event.type }, 'Event handled');
   }
 

@@ -8,7 +8,8 @@ export function limitRate(limit: RateLimit, backends: Backends, networks: Networ
   const limiter = backends.createLimiter(limit);
   const { name, requests, seconds } = limit;
   return async (request, reply) => {
-    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    // The inbox answers only this machine, where waiting for a mail must not use up the limit.
+    if (!request.routeOptions.url?.startsWith('/api/') || request.routeOptions.url === '/api/inbox') return;
     const { consumedPoints, msBeforeNext } = await limiter.penalty(networks.of(request));
     const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
     reply.header('RateLimit-Policy', `"${name}";q=${requests};w=${seconds}`);

@@ -1,0 +1,12 @@
+import { Database } from '@scamsieve/platform/database/database';
+import { eventTables } from '@scamsieve/platform/events/event-tables';
+import type { Log } from '@scamsieve/platform/log';
+import { Deliveries1798156803000 } from './migrations/1798156803000-deliveries.ts';
+import type { NotificationsSettings } from './settings.ts';
+
+const SCHEMA = 'notifications';
+const MIGRATIONS = [eventTables(SCHEMA), Deliveries1798156803000];
+
+export function openDatabase(settings: NotificationsSettings, log: Log): Promise<Database> {
+  return Database.open(SCHEMA, MIGRATIONS, settings, log);
+}
