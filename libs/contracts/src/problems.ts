@@ -100,3 +100,8 @@ export class ProblemError extends Error {
     return { type: `urn:scamsieve:problem:${code}`, ...PROBLEMS[code], code, detail, ...extras };
   }
 }
+
+/** A problem that a form shows beside one field. */
+export function fieldProblem(field: string, code: ProblemCode, message: string): ProblemError {
+  return new ProblemError(code, message, { errors: [{ field, code, message }] });
+}

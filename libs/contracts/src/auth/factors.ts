@@ -4,6 +4,8 @@ import { labelField } from './fields.ts';
 import { confirmationSchema } from './forms.ts';
 
 export const FACTOR_TYPES = ['totp', 'phone'] as const;
+/** How long a sign-in waits for its second step. */
+export const SECOND_STEP_SECONDS = 600;
 
 export const factorSchema = object({
   id: string().required(),

@@ -34,6 +34,9 @@ export const registerSchema = loginSchema.shape({
   timeZone: timeZoneField().defined().default('UTC'),
 });
 
+/** For the account, if this sign-in makes one. */
+export const oidcQuerySchema = registerSchema.pick(['country', 'language', 'timeZone']);
+
 export const forgotPasswordSchema = object({ email: emailField() });
 export const mailedLinkSchema = object({ token: secretField() });
 export const resetPasswordSchema = mailedLinkSchema.shape({ password: passwordField() });

@@ -1,6 +1,8 @@
 import { object, string, type InferType } from 'yup';
+import { ROLES } from '../billing/plans.ts';
 import type { Operation } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
+import { historyQuerySchema, historySchema, statisticsSchema } from './history.ts';
 import { quotaSchema } from './quota.ts';
 import { scanRequestSchema } from './request.ts';
 import { scanResultSchema } from './result.ts';
@@ -8,10 +10,20 @@ import { scanResultSchema } from './result.ts';
 /** `network` is a keyed hash of the caller's address: services never see the address. */
 const guestSchema = object({ guestId: string().required(), network: string().required() });
 
+const accountSchema = object({
+  userId: string().required(),
+  role: string().oneOf(ROLES).required(),
+  timeZone: string().required(),
+});
+
+/** Holds the fields of a guest, or those of an account. */
+const scannerSchema = guestSchema.partial().concat(accountSchema.partial());
+const ownerSchema = accountSchema.pick(['userId']);
+
 export const PERFORM_SCAN = {
   name: 'scan.perform',
   topic: TOPICS.scans,
-  request: scanRequestSchema.concat(guestSchema).shape({ idempotencyKey: string().required() }),
+  request: scanRequestSchema.concat(scannerSchema).shape({ idempotencyKey: string().required() }),
   reply: scanResultSchema,
 } satisfies Operation;
 
@@ -26,9 +38,25 @@ export const PROBE_SCAN = {
 export const READ_QUOTA = {
   name: 'scan.quota',
   topic: TOPICS.scanRequests,
-  request: guestSchema,
+  request: scannerSchema,
   reply: quotaSchema,
 } satisfies Operation;
 
+export const READ_HISTORY = {
+  name: 'scan.history',
+  topic: TOPICS.scanRequests,
+  request: ownerSchema.concat(historyQuerySchema),
+  reply: historySchema,
+} satisfies Operation;
+
+export const READ_STATISTICS = {
+  name: 'scan.statistics',
+  topic: TOPICS.scanRequests,
+  request: ownerSchema,
+  reply: statisticsSchema,
+} satisfies Operation;
+
 export type Guest = InferType<typeof guestSchema>;
+export type Account = InferType<typeof accountSchema>;
+export type Scanner = InferType<typeof scannerSchema>;
 export type ScanCommand = InferType<typeof PERFORM_SCAN.request>;

@@ -11,7 +11,7 @@ export class BatchingProducer {
   private readonly producer: Producer;
   private readonly batcher = new Batcher<Message>((messages) => this.send(messages), {
     max: MAX_BATCH_BYTES,
-    weigh: ({ value }) => value?.length ?? 0 + RECORD_OVERHEAD_BYTES,
+    weigh: ({ value }) => (value?.length ?? 0) + RECORD_OVERHEAD_BYTES,
   });
   private connected = false;
 

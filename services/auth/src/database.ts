@@ -1,0 +1,17 @@
+import { Database, type databaseSettings } from '@scamsieve/platform/database/database';
+import { sweep } from '@scamsieve/platform/database/sweep';
+import { eventTables } from '@scamsieve/platform/events/event-tables';
+import type { Log } from '@scamsieve/platform/log';
+import type { InferType } from 'yup';
+import { Accounts1798156802000 } from './migrations/1798156802000-accounts.ts';
+
+const SCHEMA = 'auth';
+const MIGRATIONS = [eventTables(SCHEMA), Accounts1798156802000];
+const EXPIRING_TABLES = ['sessions', 'mailed_links', 'attempts', 'handled_requests', 'factors'];
+
+export const openAuthDatabase = (settings: InferType<typeof databaseSettings>, log: Log): Promise<Database> =>
+  Database.open(SCHEMA, MIGRATIONS, settings, log);
+
+export async function deleteExpired(database: Database): Promise<void> {
+  for (const table of EXPIRING_TABLES) await sweep(database, `${SCHEMA}.${table}`, 'expires_at < now()');
+}

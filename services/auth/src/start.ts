@@ -1,0 +1,116 @@
+import { Module } from '@nestjs/common';
+import { APP_INTERCEPTOR } from '@nestjs/core';
+import type { Backends } from '@scamsieve/platform/backends';
+import { Broker } from '@scamsieve/platform/broker/broker';
+import { Database } from '@scamsieve/platform/database/database';
+import { Outbox } from '@scamsieve/platform/events/outbox';
+import type { Log } from '@scamsieve/platform/log';
+import type { OnStop } from '@scamsieve/platform/process/lifecycle';
+import { Recurring } from '@scamsieve/platform/process/recurring';
+import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
+import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { Announcer } from './access/announcer.ts';
+import { Policy } from './access/policy.ts';
+import { SigningKeys } from './access/signing-keys.ts';
+import { AdminController } from './admin/admin.controller.ts';
+import { ApiKeysController } from './api-keys/api-keys.controller.ts';
+import { deleteExpired, openAuthDatabase } from './database.ts';
+import { CodeChecks } from './factors/code-checks.ts';
+import { FactorsController } from './factors/factors.controller.ts';
+import { Factors } from './factors/factors.ts';
+import { PhoneCodes } from './factors/phone-codes.ts';
+import { SecondStepController } from './factors/second-step.controller.ts';
+import { MailedLinks } from './mail/mailed-links.ts';
+import { Notices } from './mail/notices.ts';
+import { OidcController } from './oidc/oidc.controller.ts';
+import { Providers } from './oidc/providers.ts';
+import { PasswordChecks } from './passwords/password-checks.ts';
+import { PasswordsController } from './passwords/passwords.controller.ts';
+import { Attempts } from './requests/attempts.ts';
+import { Writes } from './requests/writes.ts';
+import { Secrets } from './secrets.ts';
+import { SessionsController } from './sessions/sessions.controller.ts';
+import { Sessions } from './sessions/sessions.ts';
+import { SignInController } from './sessions/sign-in.controller.ts';
+import { SignIns } from './sessions/sign-ins.ts';
+import { LOG, SETTINGS, type AuthSettings } from './settings.ts';
+import { EmailController } from './users/email.controller.ts';
+import { ProfileController } from './users/profile.controller.ts';
+
+/** `scamsieve admin` writes to the database alone, and its changes wait for this poll. */
+const ANNOUNCE_MS = 500;
+const SWEEP_MS = 60_000;
+
+@Module({
+  controllers: [
+    SignInController,
+    SessionsController,
+    PasswordsController,
+    EmailController,
+    ProfileController,
+    FactorsController,
+    SecondStepController,
+    OidcController,
+    ApiKeysController,
+    AdminController,
+  ],
+  providers: [
+    Writes,
+    { provide: APP_INTERCEPTOR, useExisting: Writes },
+    Attempts,
+    Notices,
+    MailedLinks,
+    PasswordChecks,
+    Sessions,
+    SignIns,
+    Factors,
+    PhoneCodes,
+    CodeChecks,
+    Providers,
+  ],
+})
+class AuthModule {}
+
+/** Returns the service's readiness check. */
+export async function startAuthService(settings: AuthSettings, { broker }: Backends, log: Log, onStop: OnStop): Promise<() => Promise<boolean>> {
+  const database = await openAuthDatabase(settings, log);
+  onStop(() => database.close());
+  const outbox = new Outbox(database, broker, log);
+  onStop(() => outbox.stop());
+  const sweeper = new Recurring('Deleting expired rows', SWEEP_MS, () => deleteExpired(database), log);
+  onStop(() => sweeper.stop());
+
+  const secrets = new Secrets(settings);
+  const policy = new Policy(settings);
+  const keys = new SigningKeys(database, broker, secrets, settings);
+  const announcer = new Announcer(database, broker, policy, log);
+  await announcer.repeatAll();
+  let hasAnnounced = false;
+  const announce = async (): Promise<void> => {
+    await announcer.announce();
+    await keys.maintain();
+    hasAnnounced = true;
+  };
+  const announcing = new Recurring('Announcing access', ANNOUNCE_MS, announce, log);
+  onStop(() => announcing.stop());
+
+  const providers = [
+    { provide: SETTINGS, useValue: settings },
+    { provide: LOG, useValue: log },
+    { provide: Broker, useValue: broker },
+    { provide: Database, useValue: database },
+    { provide: Outbox, useValue: outbox },
+    { provide: Secrets, useValue: secrets },
+    { provide: Policy, useValue: policy },
+    { provide: SigningKeys, useValue: keys },
+    { provide: Announcer, useValue: announcer },
+  ];
+  const requests = await serveRequests({ module: AuthModule, providers }, broker, new Sealer(settings.AUTH_SEAL_KEYS), log);
+  onStop(() => requests.stop());
+
+  return () =>
+    database.ping().then(
+      () => hasAnnounced && requests.isReady(),
+      () => false,
+    );
+}
