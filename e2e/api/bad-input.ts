@@ -23,7 +23,7 @@ export function badInput(api) {
       400,
       'invalid_request',
     ],
-    ['an empty body', '', 400, 'malformed_json'],
+    ['an empty body', '', 400, 'content_required'],
     ['broken JSON', '{"content": "my secret', 400, 'malformed_json'],
     ['Latin-1', Buffer.from(json({ content: 'déjà vu' }), 'latin1'), 400, 'malformed_json'],
   ])('%s is refused, and costs nothing', async (_name, sent, status, code) => {

@@ -20,6 +20,7 @@ export interface ClusterOptions {
   /** More than one are put behind nginx. */
   gateways?: number;
   scanReplicas?: number;
+  authReplicas?: number;
   /** Passed to every service. */
   settings?: Environment;
 }
@@ -37,6 +38,10 @@ function service(kind: string, index: number, port: number, settings: Environmen
 
 async function freePorts(count: number): Promise<number[]> {
   return Promise.all(Array.from({ length: count }, freePort));
+}
+
+async function services(kind: string, count: number, settings: Environment): Promise<Launch[]> {
+  return (await freePorts(count)).map((healthPort, index) => service(kind, index, healthPort, settings));
 }
 
 /** Kafka, Postgres, both Redis servers and every service, each as its own process on loopback. */
@@ -79,13 +84,12 @@ export class Cluster {
       REDIS_JOBS_URL: redisUrl(jobs.port, password),
     };
     const gatewayPorts = gateways === 1 ? [port] : await freePorts(gateways);
+    // Without a gateway, the cluster is only its stores.
+    const one = Math.min(gateways, 1);
+    const replicas = { scan: scanReplicas, auth: options.authReplicas ?? one, notifications: one, worker: one };
     const tiers = [
       stores,
-      (await freePorts(scanReplicas)).map((healthPort, index) => service('scan', index, healthPort, settings)),
-      // Without a gateway, the cluster is only its stores.
-      gateways > 0
-        ? [service('notifications', 0, await freePort(), settings), service('worker', 0, await freePort(), settings)]
-        : [],
+      (await Promise.all(Object.entries(replicas).map(([kind, count]) => services(kind, count, settings)))).flat(),
       gatewayPorts.map((gatewayPort, index) => service('gateway', index, gatewayPort, settings)),
       isBalanced ? [await prepareNginx(folder, port, gatewayPorts)] : [],
     ].map((tier) => tier.map((launch) => new ServerProcess(launch, logs)));

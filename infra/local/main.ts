@@ -1,3 +1,4 @@
+import { shareDatabase } from '@scamsieve/platform/database/shared-address';
 import { listenSettings } from '@scamsieve/platform/process/health-server';
 import { runProcess } from '@scamsieve/platform/process/lifecycle';
 import { dataDirSettings, readSettings, wholeNumber, withoutBlanks } from '@scamsieve/platform/settings';
@@ -22,6 +23,7 @@ await runProcess(async (_log, onStop) => {
   onStop(() => cluster.stop());
   console.error('Starting the cluster…');
   await cluster.start();
+  await shareDatabase(folder, cluster.settings.DATABASE_URL ?? '', onStop);
   for (const { name, port, pid } of cluster.servers) console.error(`  ${name.padEnd(12)} port ${port}  pid ${pid}`);
   console.error(`Logs are in ${join(folder, 'logs')}. Ctrl+C stops everything.\nScamSieve is ready at ${cluster.url}`);
 });

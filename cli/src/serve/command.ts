@@ -1,3 +1,5 @@
+import { authSettings } from '@scamsieve/auth/settings';
+import { startAuthService } from '@scamsieve/auth/start';
 import { gatewaySettings } from '@scamsieve/gateway/settings';
 import { startGateway } from '@scamsieve/gateway/start';
 import { notificationsSettings } from '@scamsieve/notifications/settings';
@@ -5,8 +7,10 @@ import { startNotificationsService } from '@scamsieve/notifications/start';
 import { startWorker } from '@scamsieve/notifications/start-worker';
 import { embeddedBackends } from '@scamsieve/platform/backends';
 import { InProcessBroker } from '@scamsieve/platform/broker/in-process-broker';
+import { shareDatabase } from '@scamsieve/platform/database/shared-address';
 import { claimFolder } from '@scamsieve/platform/process/claim-folder';
 import { runProcess } from '@scamsieve/platform/process/lifecycle';
+import { waitUntil } from '@scamsieve/platform/process/wait-until';
 import { keepSecrets } from '@scamsieve/platform/secrets/secrets-file';
 import { dataDirSettings, readSettings, withoutBlanks } from '@scamsieve/platform/settings';
 import { scanSettings } from '@scamsieve/scan/settings';
@@ -23,6 +27,7 @@ export function serve(): Promise<void> {
     const gateway = readSettings(gatewaySettings, environment);
     const database = given.DATABASE_URL ? {} : await startPglite(join(dataDir, 'pglite'), onStop);
     const scan = readSettings(scanSettings, { ...environment, ...database });
+    const auth = readSettings(authSettings, { ...environment, ...database });
     const notifications = readSettings(notificationsSettings, { ...environment, ...database });
 
     const broker = new InProcessBroker();
@@ -31,7 +36,11 @@ export function serve(): Promise<void> {
     await startScanService(scan, backends, log.child({ service: 'scan' }), onStop);
     await startWorker(notifications, backends, log.child({ service: 'worker' }), onStop);
     await startNotificationsService(notifications, backends, log.child({ service: 'notifications' }), onStop);
+    const isAuthReady = await startAuthService(auth, backends, log.child({ service: 'auth' }), onStop);
     broker.open();
+    await shareDatabase(dataDir, auth.DATABASE_URL, onStop);
+    // Until then, the gateway would not know which sessions have ended.
+    await waitUntil(isAuthReady, Infinity);
     const url = await startGateway(gateway, backends, log.child({ service: 'gateway' }), onStop);
     console.error(`ScamSieve is ready at ${url}`);
   });

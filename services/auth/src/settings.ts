@@ -1,5 +1,5 @@
 import { databaseSettings } from '@scamsieve/platform/database/database';
-import { siteSettings } from '@scamsieve/platform/production';
+import { isProduction, siteSettings } from '@scamsieve/platform/production';
 import { secret, secretList, wholeNumber } from '@scamsieve/platform/settings';
 import { string, type InferType } from 'yup';
 import { providersSetting } from './oidc/providers-setting.ts';
@@ -18,10 +18,14 @@ export const authSettings = databaseSettings.concat(siteSettings).shape({
     .lowercase()
     .matches(/^[^\s@,*]+\.[^\s@,*]+$/u, '${path} must be one domain, such as example.org'),
   OIDC_PROVIDERS: providersSetting(),
+  // Read only to know what the notifications service can do.
+  SMTP_URL: string(),
   SMS_FROM: string(),
 });
 
 export type AuthSettings = InferType<typeof authSettings>;
+
+export const hasLocalInbox = (settings: AuthSettings): boolean => !isProduction(settings) && !settings.SMTP_URL;
 
 /** Injection token for `AuthSettings`. */
 export const SETTINGS = Symbol('settings');

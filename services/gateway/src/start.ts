@@ -6,22 +6,42 @@ import { Broker } from '@scamsieve/platform/broker/broker';
 import { nestLogger, type Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { waitUntil } from '@scamsieve/platform/process/wait-until';
+import { isProduction } from '@scamsieve/platform/production';
 import { Replies } from '@scamsieve/platform/requests/replies';
+import { AccessCopy } from './access/access-copy.ts';
+import { AccessTokenStrategy } from './access/access-token.strategy.ts';
+import { AccessGuard } from './access/access.guard.ts';
+import { JwksController } from './access/jwks.controller.ts';
+import { AccountController } from './accounts/account.controller.ts';
+import { AdminController } from './accounts/admin.controller.ts';
+import { ApiKeysController } from './accounts/api-keys.controller.ts';
+import { AuthClient } from './accounts/auth-client.ts';
+import { CredentialsController } from './accounts/credentials.controller.ts';
+import { FactorsController } from './accounts/factors.controller.ts';
+import { OidcController } from './accounts/oidc.controller.ts';
+import { SecondStepController } from './accounts/second-step.controller.ts';
+import { SessionCookies } from './accounts/session-cookies.ts';
+import { SessionsController } from './accounts/sessions.controller.ts';
+import { SignInController } from './accounts/sign-in.controller.ts';
 import { HealthController } from './health/health.controller.ts';
 import { Draining } from './http/draining.ts';
 import { Networks } from './http/networks.ts';
 import { ProblemFilter } from './http/problems.ts';
-import { limitRate } from './http/rate-limit.ts';
+import { RateLimits } from './http/rate-limit.ts';
 import { SameOriginGuard } from './http/same-origin.ts';
 import { createHttpServer } from './http/server.ts';
 import { InboxController } from './inbox/inbox.controller.ts';
 import { OpenApiController } from './openapi/openapi.controller.ts';
 import { Guests } from './scans/guests.ts';
-import { Services } from './services.ts';
+import { HistoryController } from './scans/history.controller.ts';
 import { ScansController } from './scans/scans.controller.ts';
+import { Services } from './services.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 
-@Module({ controllers: [ScansController, InboxController, HealthController, OpenApiController], providers: [Guests] })
+@Module({
+  controllers: [ScansController, HistoryController, SignInController, SecondStepController, OidcController, CredentialsController, SessionsController, FactorsController, ApiKeysController, AccountController, AdminController, JwksController, InboxController, HealthController, OpenApiController],
+  providers: [Guests, AuthClient, SessionCookies, AccessTokenStrategy, AccessGuard],
+})
 class GatewayModule {}
 
 /** Returns the address that the gateway listens on. */
@@ -33,7 +53,10 @@ export async function startGateway(
 ): Promise<string> {
   const replies = new Replies(backends.broker);
   onStop(() => replies.stop());
+  const copy = new AccessCopy(backends.broker, log);
+  onStop(() => copy.stop());
   const networks = new Networks(settings.GATEWAY_SECRET);
+  const limits = new RateLimits(backends, networks, copy, settings);
   const draining = new Draining(settings);
 
   const providers = [
@@ -41,6 +64,8 @@ export async function startGateway(
     { provide: Broker, useValue: backends.broker },
     { provide: Services, useValue: new Services(backends.broker, replies, settings, log) },
     { provide: Networks, useValue: networks },
+    { provide: AccessCopy, useValue: copy },
+    { provide: RateLimits, useValue: limits },
     { provide: Draining, useValue: draining },
   ];
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -49,16 +74,16 @@ export async function startGateway(
     { logger: nestLogger(log), bodyParser: false, abortOnError: false },
   );
   app.useGlobalFilters(new ProblemFilter(log));
-  app.useGlobalGuards(new SameOriginGuard(settings.PUBLIC_URL));
-  const limit = { name: 'api', requests: settings.RATE_LIMIT_PER_MINUTE, seconds: 60 };
+  app.useGlobalGuards(new SameOriginGuard(settings.PUBLIC_URL), app.get(AccessGuard));
   app
     .getHttpAdapter()
     .getInstance()
-    .addHook('onRequest', limitRate(limit, backends, networks));
+    .addHook('onRequest', (request, reply) => limits.onRequest(request, reply));
   app.get(OpenApiController).describe(app);
+  if (isProduction(settings) && !settings.PUBLIC_URL) log.warn('PUBLIC_URL is not set, so mailed links lead to localhost');
 
   // A balancer without health checks sends requests as soon as the port is open.
-  await waitUntil(() => replies.isReady(), settings.REQUEST_DEADLINE_MS);
+  await waitUntil(() => replies.isReady() && copy.isReady(), settings.REQUEST_DEADLINE_MS);
   await app.listen(settings.PORT, settings.HOST);
   onStop(() => draining.close(app));
   return app.getUrl();

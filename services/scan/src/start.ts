@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
+import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
 import { eventTables } from '@scamsieve/platform/events/event-tables';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import type { Log } from '@scamsieve/platform/log';
@@ -8,8 +9,9 @@ import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { HistoryController } from './history/history.controller.ts';
 import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
-import { deleteExpired } from './scans/retention.ts';
+import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
 import { ScansController } from './scans/scans.controller.ts';
 import { ScansService } from './scans/scans.service.ts';
@@ -21,7 +23,7 @@ const SCHEMA = 'scan';
 const MIGRATIONS = [eventTables(SCHEMA), Scans1798156801000];
 const HOUR_MS = 3_600_000;
 
-@Module({ controllers: [ScansController], providers: [ScansService, ScanLedger] })
+@Module({ controllers: [ScansController, HistoryController], providers: [ScansService, ScanLedger] })
 class ScanModule {}
 
 /** Returns the service's readiness check. */
@@ -43,6 +45,8 @@ export async function startScanService(
     log,
   );
   onStop(() => retention.stop());
+  const events = new EventConsumer([eraseDeletedUsers(() => retention.runSoon())], database, broker, log);
+  onStop(() => events.stop());
 
   const providers = [
     { provide: SETTINGS, useValue: settings },

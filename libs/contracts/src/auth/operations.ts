@@ -40,7 +40,7 @@ const refreshSchema = object({ refreshToken: string().defined() });
 const deviceSchema = openSessionSchema.pick(['deviceToken']);
 const me = signedIn(emptySchema);
 
-export const READ_OPTIONS = authOperation('read_options', emptySchema, authOptionsSchema.omit(['localInbox']));
+export const READ_OPTIONS = authOperation('read_options', emptySchema, authOptionsSchema);
 export const REGISTER = authOperation('register', fromVisitor(registerSchema), openSessionSchema);
 export const LOG_IN = authOperation('log_in', fromVisitor(loginSchema), signInSchema);
 export const REFRESH = authOperation('refresh', refreshSchema, openSessionSchema);

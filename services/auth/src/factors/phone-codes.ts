@@ -1,12 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { fieldProblem, ProblemError } from '@scamsieve/contracts/problems';
 import type { Sql } from '@scamsieve/platform/database/database';
-import { isProduction } from '@scamsieve/platform/production';
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/max';
 import { Notices } from '../mail/notices.ts';
 import { Attempts, DAY } from '../requests/attempts.ts';
 import { isSameSecret, Secrets } from '../secrets.ts';
-import { SETTINGS, type AuthSettings } from '../settings.ts';
+import { hasLocalInbox, SETTINGS, type AuthSettings } from '../settings.ts';
 import type { Account } from '../users/accounts.ts';
 import { newPhoneCode } from './codes.ts';
 import type { StoredFactor } from './factors.ts';
@@ -22,7 +21,6 @@ export function readMobileNumber(written: string | undefined, country: string): 
 
 @Injectable()
 export class PhoneCodes {
-  /** Outside production, texts go to the local inbox when there is no API for them. */
   readonly areOffered: boolean;
 
   constructor(
@@ -31,7 +29,7 @@ export class PhoneCodes {
     private readonly secrets: Secrets,
     @Inject(SETTINGS) settings: AuthSettings,
   ) {
-    this.areOffered = Boolean(settings.SMS_FROM) || !isProduction(settings);
+    this.areOffered = Boolean(settings.SMS_FROM) || hasLocalInbox(settings);
   }
 
   requireOffered(): void {

@@ -1,4 +1,4 @@
-import { Controller } from '@nestjs/common';
+import { Controller, Inject } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import { LOG_IN, READ_OPTIONS, REGISTER, type OpenSession, type SignIn } from '@scamsieve/contracts/auth/operations';
 import type { ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
@@ -11,6 +11,7 @@ import { hashPassword } from '../passwords/hashing.ts';
 import { invalidCredentials, PasswordChecks } from '../passwords/password-checks.ts';
 import { requireStrong } from '../passwords/strength.ts';
 import { Writes } from '../requests/writes.ts';
+import { hasLocalInbox, SETTINGS, type AuthSettings } from '../settings.ts';
 import { lockAccount } from '../users/accounts.ts';
 import { emailTaken } from '../users/email.controller.ts';
 import { Sessions } from './sessions.ts';
@@ -26,11 +27,12 @@ export class SignInController {
     private readonly links: MailedLinks,
     private readonly providers: Providers,
     private readonly phoneCodes: PhoneCodes,
+    @Inject(SETTINGS) private readonly settings: AuthSettings,
   ) {}
 
   @Handles(READ_OPTIONS)
   options(): ReplyOf<typeof READ_OPTIONS> {
-    return { providers: this.providers.list(), phoneCodes: this.phoneCodes.areOffered, billing: 'off' };
+    return { providers: this.providers.list(), phoneCodes: this.phoneCodes.areOffered, billing: 'off', localInbox: hasLocalInbox(this.settings) };
   }
 
   @Handles(REGISTER)

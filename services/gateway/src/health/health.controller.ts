@@ -24,14 +24,14 @@ export class HealthController {
   ) {}
 
   @Get('healthz')
-  @Describe('Whether this process is alive; restart it when not', { reply: statusSchema, errors: [503] })
+  @Describe('Whether this process is alive; restart it when not', { access: 'anyone', reply: statusSchema })
   live(): Status {
     if (!this.broker.isLive()) throw unavailable();
     return { status: 'ok' };
   }
 
   @Get('readyz')
-  @Describe('Whether this gateway can scan now', { reply: statusSchema, errors: [503] })
+  @Describe('Whether this gateway can scan now', { access: 'anyone', reply: statusSchema })
   async ready(@Req() request: FastifyRequest): Promise<Status> {
     if (this.draining.active) throw unavailable();
     // Callers share one probe, because this route has no rate limit.

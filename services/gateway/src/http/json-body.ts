@@ -1,7 +1,9 @@
 import { parseJson } from '@scamsieve/contracts/json';
+import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError } from '@scamsieve/contracts/problems';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isUtf8 } from 'node:buffer';
+import type { AnyObjectSchema, InferType } from 'yup';
 
 const utf8 = new TextDecoder();
 
@@ -12,10 +14,16 @@ export function acceptJsonOnly(server: FastifyInstance): void {
     let value: unknown;
     try {
       if (!isUtf8(body)) throw new ProblemError('malformed_json', 'The JSON is not encoded as UTF-8.');
-      value = parseJson(utf8.decode(body));
+      // Many clients name the type on every request, even one without a body.
+      value = body.length > 0 ? parseJson(utf8.decode(body)) : undefined;
     } catch (error) {
       return done(error as ProblemError);
     }
     done(null, value);
   });
+}
+
+/** The validated body. A request without one has no fields. */
+export function bodyOf<S extends AnyObjectSchema>({ body }: FastifyRequest, schema: S): InferType<S> {
+  return parse(schema, body === undefined ? {} : body);
 }

@@ -27,6 +27,7 @@ export function refusal(status: number): ProblemError {
 export function sendProblem(reply: FastifyReply, error: ProblemError): void {
   const problem = { ...error.toProblem(), requestId: reply.request.id };
   if (problem.retryAfter !== undefined) reply.header('Retry-After', problem.retryAfter);
+  if (problem.status === 401) reply.header('WWW-Authenticate', 'Bearer');
   void reply.status(problem.status).header('cache-control', 'no-store').type(PROBLEM_MEDIA_TYPE).send(problem);
 }
 

@@ -22,8 +22,8 @@ export class InboxController {
 
   @Get('api/inbox')
   @Describe('Read the local inbox: outside production, without SMTP, and from this machine only', {
-    reply: inboxSchema,
-    errors: [400, 404, 503],
+    access: 'anyone', reply: inboxSchema,
+    errors: [400, 404],
   })
   @ApiQuery({ name: 'to', required: false, type: String, description: 'Only those to this address or phone number.' })
   async list(@Req() request: FastifyRequest): Promise<Inbox> {
@@ -32,7 +32,7 @@ export class InboxController {
   }
 
   @Get('inbox')
-  @Describe('The local inbox as a page', { reply: string(), errors: [400, 404, 503] })
+  @Describe('The local inbox as a page', { access: 'anyone', reply: string(), errors: [400, 404] })
   @ApiExcludeEndpoint()
   async page(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const page = inboxPage(await this.read(request), parse(READ_INBOX.request, request.query).to);
@@ -40,7 +40,7 @@ export class InboxController {
   }
 
   @Get('inbox/styles.css')
-  @Describe('The styles of that page and of its mails', { reply: string(), errors: [400, 404, 503] })
+  @Describe('The styles of that page and of its mails', { access: 'anyone', reply: string(), errors: [400, 404] })
   @ApiExcludeEndpoint()
   async styles(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const styles = inboxStyles(await this.read(request));

@@ -39,7 +39,7 @@ export class Guests {
   }
 
   /** Called only with a result in hand, so a first scan that fails leaves the guest a newcomer. */
-  remember(reply: FastifyReply, { guestId }: Guest): void {
+  remember(reply: FastifyReply, guestId: string): void {
     reply.setCookie(COOKIE, guestId, this.cookieOptions);
   }
 }

@@ -1,7 +1,9 @@
+import { isPro } from '@scamsieve/contracts/billing/plans';
 import { ProblemError } from '@scamsieve/contracts/problems';
-import type { Guest } from '@scamsieve/contracts/scan/operations';
+import type { Account, Guest } from '@scamsieve/contracts/scan/operations';
 import { GUEST_LIFETIME_DAYS } from '@scamsieve/contracts/scan/quota';
 import type { ScanSettings } from '../settings.ts';
+import { localDay, secondsLeftToday } from './local-day.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -38,6 +40,18 @@ export function guestAllowances({ guestId, network }: Guest, limits: GuestLimits
         }),
     },
   ];
+}
+
+export const counterPrefixOf = (userId: string): string => `user:${userId}:`;
+
+/** Each date has one counter wherever the user is, so a change of time zone brings no day a second time. */
+export function accountAllowances({ userId, role, timeZone }: Account, dailyLimit: number, now: number): Allowance[] {
+  if (isPro(role)) return [];
+  const refuse = (): ProblemError =>
+    new ProblemError('daily_quota_exceeded', 'Daily scan limit reached. Upgrade to Pro for unlimited scans.', {
+      retryAfter: secondsLeftToday(timeZone, now),
+    });
+  return [{ key: counterPrefixOf(userId) + localDay(timeZone, now), limit: dailyLimit, expiresAt: now + 3 * DAY_MS, refuse }];
 }
 
 /** How much of each counter is used, by key. */

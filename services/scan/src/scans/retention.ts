@@ -1,7 +1,24 @@
+import { USER_DELETED } from '@scamsieve/contracts/auth/events';
 import type { Sql } from '@scamsieve/platform/database/database';
 import { sweep } from '@scamsieve/platform/database/sweep';
+import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
+import { counterPrefixOf } from '../quota/allowances.ts';
 
-export async function deleteExpired(sql: Sql, retentionDays: number): Promise<void> {
-  await sweep(sql, 'scan.scans', 'created_at < now() - make_interval(days => $1)', [retentionDays]);
+export async function deleteExpired(sql: Sql, guestRetentionDays: number): Promise<void> {
+  await sweep(sql, 'scan.scans', 'user_id IN (SELECT id FROM scan.deleted_users)');
+  await sweep(sql, 'scan.deleted_users', "deleted_at < now() - interval '1 day'");
+  await sweep(sql, 'scan.scans', 'user_id IS NULL AND created_at < now() - make_interval(days => $1)', [guestRetentionDays]);
   await sweep(sql, 'scan.quota_counters', 'expires_at < now()');
+}
+
+/** The user is remembered for a day, so that a scan that was still under way is deleted too. */
+export function eraseDeletedUsers(sweepSoon: () => void): EventHandler<typeof USER_DELETED> {
+  return {
+    type: USER_DELETED,
+    async handle({ data: { userId } }, transaction) {
+      await transaction.query('INSERT INTO scan.deleted_users (id) VALUES ($1) ON CONFLICT DO NOTHING', [userId]);
+      await transaction.query('DELETE FROM scan.quota_counters WHERE starts_with(key, $1)', [counterPrefixOf(userId)]);
+    },
+    afterCommit: sweepSoon,
+  };
 }

@@ -14,27 +14,32 @@ const MAX_BATCH = 500;
 const REPLY_MARGIN_MS = 250;
 
 const COLUMNS =
-  'id, content_type, excerpt, risk_level, score, confidence, scam_kind, signal_ids, language, engine_version';
+  'id, user_id, content_type, excerpt, risk_level, score, confidence, scam_type, scam_kind, signal_ids, language, engine_version';
 const STORE = `
   INSERT INTO scan.scans AS scan (${COLUMNS}) SELECT ${COLUMNS} FROM json_populate_recordset(NULL::scan.scans, $1)
+  ORDER BY id
   ON CONFLICT (id) DO UPDATE SET version = scan.version + 1, (${COLUMNS}) = (${COLUMNS.replace(/\w+/gu, 'excluded.$&')})
   WHERE (scan.score, scan.signal_ids) <> (excluded.score, excluded.signal_ids)
   RETURNING id, version`;
 
 export interface LedgerEntry extends RequestContext {
+  /** Absent for a guest. */
+  userId?: string;
   result: ScanResult;
   excerpt: string;
   allowances: Allowance[];
 }
 
-function toRow({ result, excerpt }: LedgerEntry): object {
+function toRow({ userId, result, excerpt }: LedgerEntry): object {
   return {
     id: result.id,
+    user_id: userId,
     content_type: result.contentType,
     excerpt,
     risk_level: result.riskLevel,
     score: result.score,
     confidence: result.confidence,
+    scam_type: result.scamType,
     scam_kind: result.scamKind,
     signal_ids: [...new Set(result.signals.map(({ id }) => id))],
     language: result.language,

@@ -4,7 +4,7 @@ import {
   PERFORM_SCAN,
   PROBE_SCAN,
   READ_QUOTA,
-  type Guest,
+  type Scanner,
   type ScanCommand,
 } from '@scamsieve/contracts/scan/operations';
 import type { Quota } from '@scamsieve/contracts/scan/quota';
@@ -23,8 +23,8 @@ export class ScansController {
   }
 
   @Handles(READ_QUOTA)
-  quota(@Payload() guest: Guest): Promise<Quota> {
-    return this.scans.quota(guest);
+  quota(@Payload() scanner: Scanner): Promise<Quota> {
+    return this.scans.quota(scanner);
   }
 
   @Handles(PROBE_SCAN)

@@ -1,12 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { Guest, ScanCommand } from '@scamsieve/contracts/scan/operations';
+import type { ScanCommand, Scanner } from '@scamsieve/contracts/scan/operations';
 import type { Quota } from '@scamsieve/contracts/scan/quota';
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import { redactExcerpt } from '@scamsieve/engine/redact';
 import { Database } from '@scamsieve/platform/database/database';
 import type { RequestContext } from '@scamsieve/platform/requests/envelope';
 import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
-import { guestAllowances } from '../quota/allowances.ts';
+import { accountAllowances, guestAllowances, type Allowance } from '../quota/allowances.ts';
 import { readUsage } from '../quota/counters.ts';
 import { SETTINGS, type ScanSettings } from '../settings.ts';
 import { Verdicts } from '../verdicts/verdicts.ts';
@@ -26,32 +26,31 @@ export class ScansService {
   }
 
   async scan(command: ScanCommand, context: RequestContext): Promise<ScanResult> {
-    const { guestId, network, idempotencyKey, ...request } = command;
+    const { guestId, network, userId, role, timeZone, idempotencyKey, ...request } = command;
     const verdict = await this.verdicts.judge(request, context.deadline);
     // Language and answers are left out of the id, so that refining a result is not a second scan.
-    const result = { id: this.ids.uuidOf(guestId, idempotencyKey, verdict.contentType, request.content), ...verdict };
-    await this.ledger.record({
-      ...context,
-      result,
-      excerpt: redactExcerpt(request.content, verdict.contentType),
-      allowances: guestAllowances({ guestId, network }, this.settings, Date.now()),
-    });
+    const id = this.ids.uuidOf(userId ?? guestId, idempotencyKey, verdict.contentType, request.content);
+    const result = { id, ...verdict };
+    const excerpt = redactExcerpt(request.content, verdict.contentType);
+    await this.ledger.record({ ...context, userId, result, excerpt, allowances: this.allowancesOf(command) });
     return result;
   }
 
-  async quota(guest: Guest): Promise<Quota> {
-    const allowances = guestAllowances(guest, this.settings, Date.now());
-    const usage = await readUsage(this.database, allowances);
-    return {
-      role: 'guest',
-      limit: this.settings.GUEST_SCAN_LIMIT,
-      remaining: usage.remaining(allowances),
-      freeDailyLimit: this.settings.FREE_DAILY_SCAN_LIMIT,
-    };
+  async quota(scanner: Scanner): Promise<Quota> {
+    const allowances = this.allowancesOf(scanner);
+    const limit = allowances[0]?.limit ?? null;
+    const remaining = limit === null ? null : (await readUsage(this.database, allowances)).remaining(allowances);
+    return { role: scanner.role ?? 'guest', limit, remaining, freeDailyLimit: this.settings.FREE_DAILY_SCAN_LIMIT };
   }
 
   async probe(): Promise<object> {
     await this.database.ping();
     return {};
+  }
+
+  private allowancesOf({ guestId, network, userId, role, timeZone }: Scanner): Allowance[] {
+    if (userId && role && timeZone) return accountAllowances({ userId, role, timeZone }, this.settings.FREE_DAILY_SCAN_LIMIT, Date.now());
+    if (guestId && network) return guestAllowances({ guestId, network }, this.settings, Date.now());
+    throw new Error('The request names neither an account nor a guest.');
   }
 }

@@ -1,0 +1,63 @@
+import { discardSigningKeys, grant, provideAccount } from '@scamsieve/auth/admin/grants';
+import { hashPassword } from '@scamsieve/auth/passwords/hashing';
+import { requireStrong } from '@scamsieve/auth/passwords/strength';
+import { findByEmail } from '@scamsieve/auth/users/accounts';
+import { grantSchema, loginSchema } from '@scamsieve/contracts/auth/forms';
+import { parse } from '@scamsieve/contracts/parse';
+import { ProblemError } from '@scamsieve/contracts/problems';
+import type { Database } from '@scamsieve/platform/database/database';
+import { StartupError } from '@scamsieve/platform/settings';
+import { withAuthDatabase } from './database.ts';
+import { readPassword } from './password.ts';
+
+/** Does its work on the auth service's tables, and returns what to tell the operator. */
+type Task = (database: Database) => Promise<string>;
+
+const change = (database: Database, fields: object): Promise<{ email: string }> =>
+  database.transaction((sql) => grant(sql, parse(grantSchema, fields)));
+
+export const createAdmin =
+  (written: string): Task =>
+  async (database) => {
+    const { email } = parse(grantSchema, { email: written });
+    const isVerified = (await findByEmail(database, email))?.emailVerified;
+    // Anyone could have registered an address that is not verified, so its password does not stay.
+    if (!isVerified) {
+      const { password } = parse(loginSchema, { email, password: await readPassword(email) });
+      requireStrong(password, { email });
+      const passwordHash = await hashPassword(password);
+      await database.transaction((sql) => provideAccount(sql, email, passwordHash));
+    }
+    await change(database, { email, isAdmin: true });
+    const password = isVerified ? 'the password that it had' : 'the new password';
+    return `${email} is an admin, with ${password}. In production, the rights wait for a second factor.`;
+  };
+
+export const revokeAdmin =
+  (email: string): Task =>
+  async (database) =>
+    `${(await change(database, { email, isAdmin: false })).email} is not an admin, unless ADMIN_EMAIL_DOMAIN makes it one.`;
+
+export const setPlan =
+  (email: string, plan: string): Task =>
+  async (database) => {
+    const account = await change(database, { email, plan });
+    return plan === 'free' ? `${account.email} has only what it pays for, or its trial.` : `${account.email} has the ${plan} plan.`;
+  };
+
+export const rotateKeys: Task = async (database) => {
+  await discardSigningKeys(database);
+  return 'The signing keys are discarded. Sessions go on with a new key at their next refresh.';
+};
+
+/** Returns the exit code. */
+export async function runTask(task: Task): Promise<number> {
+  try {
+    console.log(await withAuthDatabase(task));
+    return 0;
+  } catch (error) {
+    if (!(error instanceof ProblemError || error instanceof StartupError)) throw error;
+    console.error(error.message);
+    return 1;
+  }
+}
