@@ -38,7 +38,7 @@ export default {
       },
     }),
     project('cli', ['cli/src/**/*.test.ts']),
-    project('embedded', ['e2e/{api,messaging,embedded}/**/*.test.ts']),
+    project('embedded', ['e2e/{api,messaging,notifications,embedded}/**/*.test.ts']),
     project('cluster', ['e2e/{api,messaging,cluster}/**/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
     project('browser', ['e2e/browser/**/*.test.ts']),
   ],

@@ -1,6 +1,7 @@
 import { PROBLEMS } from '@scamsieve/contracts/problems';
 import { TOPICS } from '@scamsieve/contracts/topics';
 import { gatewaySettings } from '@scamsieve/gateway/settings';
+import { notificationsSettings } from '@scamsieve/notifications/settings';
 import { clusterSettings } from '@scamsieve/platform/backends';
 import { logSettings } from '@scamsieve/platform/log';
 import { dataDirSettings } from '@scamsieve/platform/settings';
@@ -10,7 +11,7 @@ import { readFileSync } from 'node:fs';
 const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 
 test('every setting is documented with its default', () => {
-  const schemas = [gatewaySettings, scanSettings, clusterSettings, logSettings, dataDirSettings];
+  const schemas = [gatewaySettings, scanSettings, notificationsSettings, clusterSettings, logSettings, dataDirSettings];
   for (const [name, fallback] of schemas.flatMap((schema) => Object.entries(schema.getDefault()))) {
     expect(doc('settings')).toContain(`| \`${name}\` |${fallback === undefined ? '' : ` \`${fallback}\` |`}`);
   }

@@ -99,6 +99,11 @@ export class Jobs {
     const open = async (): Promise<AnyQueue> => {
       const [{ Queue }, { connection, createBackend }] = await Promise.all([import('bullmq'), this.openStore()]);
       const queue: AnyQueue = new Queue(name, { connection }, createBackend);
+      // BullMQ remembers a failed first connection for good, so the next use gets a new queue.
+      queue.waitUntilReady().catch(() => {
+        this.queues.delete(name);
+        return queue.close().catch(() => undefined);
+      });
       return queue.on('error', (err) => this.complain(err));
     };
     const queue = this.queues.get(name) ?? open();

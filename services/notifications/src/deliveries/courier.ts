@@ -33,7 +33,7 @@ export class Courier {
     const claim = await this.claim(attempt);
     if (!claim) return;
     const { id, attempts, template, requestId } = claim;
-    const log = this.log.child({ requestId, delivery: id, template, attempts });
+    const log = this.log.child({ requestId: requestId ?? undefined, delivery: id, template, attempts });
     // A slow mail server must not look like a dead worker, or the mail would go out twice.
     const renewal = setInterval(() => void this.postpone(claim, 0).catch(() => undefined), RENEW_MS);
     const failure = await this.send(claim).finally(() => clearInterval(renewal));

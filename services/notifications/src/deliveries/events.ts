@@ -30,5 +30,9 @@ export const onUserDeleted: EventHandler<typeof USER_DELETED> = {
   async handle({ data: { userId } }, transaction) {
     await transaction.query('INSERT INTO notifications.deleted_users VALUES ($1) ON CONFLICT DO NOTHING', [userId]);
     await transaction.query('DELETE FROM notifications.deliveries WHERE user_id = $1', [userId]);
+    // Searched as bytes, because a dead letter need not be valid JSON.
+    await transaction.query('DELETE FROM notifications.dead_letters WHERE position($1::bytea IN body) > 0', [
+      Buffer.from(`"userId":${JSON.stringify(userId)}`),
+    ]);
   },
 };

@@ -4,7 +4,6 @@ import { toHtml, toText } from './layout.ts';
 import { TEXTS } from './texts.ts';
 
 const PRODUCT = 'ScamSieve';
-const PLAN_NAMES = { pro: 'Pro', family: 'Family' };
 
 /** Ready to send. A text message has an empty subject and no HTML. */
 export interface Message {
@@ -36,7 +35,7 @@ function valuesOf(notice: Notice, language: Language): Record<string, string | u
     ...('validMinutes' in notice && { duration: duration(notice.validMinutes, 'minute', language) }),
     ...('validHours' in notice && { duration: duration(notice.validHours, 'hour', language) }),
     ...('endsAt' in notice && { date: date(notice.endsAt, language, notice.timeZone) }),
-    ...('plan' in notice && { plan: PLAN_NAMES[notice.plan] }),
+    ...('plan' in notice && { plan: TEXTS[language].plans[notice.plan] }),
     // Isolated, or Arabic text would reorder an address that begins with digits.
     ...('newEmail' in notice && { newEmail: language === 'ar' ? `\u2066${notice.newEmail}\u2069` : notice.newEmail }),
   };
@@ -45,7 +44,7 @@ function valuesOf(notice: Notice, language: Language): Record<string, string | u
 /** Throws when the notice lacks something that its template needs. */
 export function render(notice: Notice): Message {
   const language = matchLanguage(notice.language);
-  const texts = TEXTS[language] ?? TEXTS.en;
+  const texts = TEXTS[language];
   const values = valuesOf(notice, language);
   const fill = (text: string): string =>
     text.replace(/\{(\w+)\}/gu, (_, name: string) => {
