@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@scamsieve/contracts/languages';
 import { Direction } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import { useLanguage } from '../shared/i18n/i18n.ts';
@@ -9,7 +9,15 @@ import { ErrorBoundary } from './error-boundary.tsx';
 import { Layout } from './layout/layout.tsx';
 import { LandingPage } from './pages/landing-page.tsx';
 import { NotFoundPage } from './pages/not-found-page.tsx';
+import { RequireLogin } from './require-login.tsx';
 import { createStore } from './store.ts';
+
+const AuthPage = lazy(() => import('./pages/auth-page.tsx'));
+const VerifyEmailPage = lazy(() => import('../features/auth/verify-email-page.tsx'));
+const ResetPasswordPage = lazy(() => import('../features/auth/reset-password-page.tsx'));
+const PricingPage = lazy(() => import('../features/billing/pricing-page.tsx'));
+const DemoCheckoutPage = lazy(() => import('../features/billing/demo/demo-checkout-page.tsx'));
+const ProfilePage = lazy(() => import('./pages/profile-page.tsx'));
 
 export function App(): ReactNode {
   const [store] = useState(createStore);
@@ -18,10 +26,19 @@ export function App(): ReactNode {
     <ErrorBoundary>
       <Provider store={store}>
         <Direction.Provider dir={direction}>
-          <BrowserRouter>
+          {/* Without transitions, signing out and leaving a guarded page are one render. */}
+          <BrowserRouter useTransitions={false}>
             <Routes>
               <Route element={<Layout />}>
                 <Route index element={<LandingPage />} />
+                <Route path="auth" element={<AuthPage />} />
+                <Route path="auth/verify-email" element={<VerifyEmailPage />} />
+                <Route path="auth/reset-password" element={<ResetPasswordPage />} />
+                <Route path="pricing" element={<PricingPage />} />
+                <Route element={<RequireLogin />}>
+                  <Route path="profile" element={<ProfilePage />} />
+                  <Route path="checkout/demo" element={<DemoCheckoutPage />} />
+                </Route>
                 <Route path="*" element={<NotFoundPage />} />
               </Route>
             </Routes>

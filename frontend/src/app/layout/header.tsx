@@ -6,6 +6,8 @@ import { ThemeToggle } from '../../features/preferences/theme-toggle.tsx';
 import { PRODUCT } from '../../shared/product.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import styles from './header.module.css';
+import { MobileMenu } from './mobile-menu.tsx';
+import { UserMenu } from './user-menu.tsx';
 
 export function Header(): ReactNode {
   const { t } = useTranslation();
@@ -19,10 +21,17 @@ export function Header(): ReactNode {
         <LanguageMenu />
         <ThemeToggle />
         <nav className={styles.links} aria-label={t('page.navigation')}>
+          <Button variant="quiet" asChild>
+            <Link to="/#pricing">{t('page.pricing')}</Link>
+          </Button>
+          <UserMenu />
           <Button variant="primary" asChild>
             <Link to="/#scan-section">{t('page.scanNow')}</Link>
           </Button>
         </nav>
+        <div className={styles.narrow}>
+          <MobileMenu />
+        </div>
       </div>
     </header>
   );

@@ -1,21 +1,43 @@
-import type { ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet } from 'react-router';
+import { Outlet, useLocation } from 'react-router';
+import { UpgradeDialogs } from '../../features/billing/dialogs/upgrade-dialogs.tsx';
+import { useThunkDispatch } from '../../shared/session/current-user.ts';
+import { keepSession } from '../../shared/session/keep-session.ts';
+import { useUser } from '../../shared/session/session-slice.ts';
+import { VerifyPrompt } from '../../shared/session/verify-prompt.tsx';
+import { Waiting } from '../../shared/ui/waiting.tsx';
 import { Header } from './header.tsx';
 import styles from './layout.module.css';
 import { useScrollOnNavigation } from './use-scroll-on-navigation.ts';
 
 export function Layout(): ReactNode {
   const { t } = useTranslation();
+  const dispatch = useThunkDispatch();
+  const user = useUser();
+  const { pathname } = useLocation();
   useScrollOnNavigation();
+  useEffect(() => dispatch(keepSession()), [dispatch]);
+
   return (
     <div className={styles.layout}>
       <a className={styles.skip} href="#main">
         {t('page.skip')}
       </a>
-      <Header />
+      <div>
+        <Header />
+        {user && !user.emailVerified && !pathname.startsWith('/auth') && (
+          <aside className={styles.banner} aria-label={t('verify.prompt')}>
+            <div className="page-width">
+              <VerifyPrompt email={user.email} />
+            </div>
+          </aside>
+        )}
+      </div>
       <main id="main" tabIndex={-1}>
-        <Outlet />
+        <Suspense fallback={<Waiting wholePage />}>
+          <Outlet />
+        </Suspense>
       </main>
       <footer className={styles.footer}>
         <div className="page-width">
@@ -23,6 +45,7 @@ export function Layout(): ReactNode {
           <p>{t('footer.about')}</p>
         </div>
       </footer>
+      <UpgradeDialogs />
     </div>
   );
 }

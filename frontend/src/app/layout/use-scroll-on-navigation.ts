@@ -11,7 +11,8 @@ export function useScrollOnNavigation(): void {
       anchor.focus({ preventScroll: true });
       anchor.scrollIntoView();
     } else if (navigationType !== NavigationType.Pop) {
-      scrollTo({ top: 0 });
+      document.querySelector('main')?.focus({ preventScroll: true });
+      scrollTo({ top: 0, behavior: 'instant' });
     }
   }, [hash, key, navigationType]);
 }

@@ -7,15 +7,19 @@ import { formatWait } from '../../shared/i18n/format.ts';
 export interface FailureDescription {
   title: string;
   text: string;
-  /** Sending the same thing again may work. */
-  canRetry: boolean;
+  /** What may let the same thing through. */
+  remedy?: 'retry' | 'login' | 'upgrade';
 }
 
-const refused = (title: string, text: string): FailureDescription => ({ title, text, canRetry: false });
+const refused = (title: string, text: string, remedy?: FailureDescription['remedy']): FailureDescription => ({
+  title,
+  text,
+  remedy,
+});
 
 function failed(reason: string, retryAfter?: number): FailureDescription {
   const wait = retryAfter ? ` ${t('errors.retryAfter', { when: formatWait(retryAfter, i18next.language) })}` : '';
-  return { title: t('errors.scanFailed'), text: reason + wait, canRetry: true };
+  return { title: t('errors.scanFailed'), text: reason + wait, remedy: 'retry' };
 }
 
 /** Words a failure in the reader's language, whether the form or the server found it. */
@@ -33,9 +37,11 @@ export function describeFailure({ code, retryAfter }: Failure, contentType: Cont
     case 'invalid_phone':
       return refused(t('errors.invalidInput'), t('errors.invalidPhone'));
     case 'guest_quota_exceeded':
-      return refused(t('errors.loginRequired'), t('errors.guestQuota'));
+      return refused(t('errors.loginRequired'), t('errors.guestQuota'), 'login');
     case 'address_quota_exceeded':
-      return refused(t('errors.scanFailed'), t('errors.addressQuota'));
+      return refused(t('errors.scanFailed'), t('errors.addressQuota'), 'login');
+    case 'daily_quota_exceeded':
+      return refused(t('upgrade.required'), t('upgrade.dailyLimit'), 'upgrade');
     case 'rate_limited':
       return failed(t('errors.rateLimited'), retryAfter);
     case 'service_unavailable':

@@ -7,6 +7,7 @@ import { QuotaStatus } from './quota-status.tsx';
 import { RecentScans } from './recent/recent-scans.tsx';
 import type { RecentScan } from './recent/recent-store.ts';
 import { useRecentScans } from './recent/use-recent-scans.ts';
+import { useRefusedScan } from './refused-scan-slice.ts';
 import { ResultCard } from './result/result-card.tsx';
 import styles from './scanner.module.css';
 import { useScan } from './use-scan.ts';
@@ -16,6 +17,7 @@ export function Scanner({ aside }: { aside: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const toast = useToast();
   const recent = useRecentScans();
+  const refused = useRefusedScan();
   const { state, start, answer, show } = useScan(recent.add);
 
   function openRecent(scan: RecentScan): void {
@@ -36,7 +38,7 @@ export function Scanner({ aside }: { aside: ReactNode }): ReactNode {
             <h2 id="scan-title">{t('scanner.title')}</h2>
             <QuotaStatus />
           </div>
-          <ScanForm state={state} onScan={start} onClear={() => show(undefined)} />
+          <ScanForm state={state} draft={refused} onScan={start} onClear={() => show(undefined)} />
         </div>
         <RecentScans scans={recent.scans} isSaved={recent.isSaved} onOpen={openRecent} onClear={clearRecent} />
       </Card>

@@ -1,11 +1,15 @@
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import i18next, { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useDispatch } from 'react-redux';
 import { asFailure, type Failure } from '../../shared/api/failure.ts';
 import { newIdempotencyKey } from '../../shared/api/idempotency-key.ts';
+import { useUser } from '../../shared/session/session-slice.ts';
+import { useShowUpgrade } from '../../shared/session/upgrade-slice.ts';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
 import { useScanMutation } from './api.ts';
 import { describeFailure } from './describe-failure.ts';
+import { refusedScanSlice } from './refused-scan-slice.ts';
 import type { Attempt, ScanState, ShownScan, Submission } from './scan-state.ts';
 
 type Outcome = { result: ScanResult } | { failure: Failure };
@@ -28,10 +32,20 @@ function keyFor({ contentType, content }: Submission, keys: Map<string, string>)
 
 export function useScan(onResult: (attempt: Attempt, result: ScanResult) => void): Scan {
   const toast = useToast();
+  const dispatch = useDispatch();
+  const showUpgrade = useShowUpgrade();
+  const role = useUser()?.role;
   const [post] = useScanMutation();
   const [state, setState] = useState<ScanState>({ status: 'idle' });
   const keys = useRef(new Map<string, string>());
   const latestTurn = useRef(0);
+
+  // A refusal for want of a login or a plan no longer holds once there is one.
+  const [seenRole, setSeenRole] = useState(role);
+  if (role !== seenRole) {
+    setSeenRole(role);
+    if (state.status === 'failed' && state.failure.code.endsWith('quota_exceeded')) setState({ status: 'idle' });
+  }
 
   /** Undefined when the reader has moved on, so that a late answer never replaces a newer one. */
   async function send({ key, request }: Attempt): Promise<Outcome | undefined> {
@@ -51,6 +65,7 @@ export function useScan(onResult: (attempt: Attempt, result: ScanResult) => void
 
   function show(scan: ShownScan | undefined): void {
     const turn = ++latestTurn.current;
+    dispatch(refusedScanSlice.actions.kept(null));
     setState(scan ? { status: 'shown', scan, turn } : { status: 'idle' });
   }
 
@@ -64,8 +79,11 @@ export function useScan(onResult: (attempt: Attempt, result: ScanResult) => void
       show({ content, attempt, result: outcome.result });
       toast({ title: t('scanner.completed') });
     } else {
+      const { remedy, ...words } = describeFailure(outcome.failure, contentType);
       setState({ status: 'failed', failure: outcome.failure, contentType });
-      toast({ kind: 'error', ...describeFailure(outcome.failure, contentType) });
+      if (remedy === 'login' || remedy === 'upgrade') dispatch(refusedScanSlice.actions.kept(submission));
+      if (remedy === 'upgrade') showUpgrade('dailyLimit');
+      else toast({ kind: 'error', ...words });
     }
   }
 

@@ -5,14 +5,15 @@ import { isProblemCode, type Problem, type ProblemCode } from '@scamsieve/contra
 export interface Failure {
   code: ProblemCode | 'unreachable';
   retryAfter?: number;
+  errors?: Problem['errors'];
 }
 
 const GATEWAY_STATUSES = [502, 503, 504];
 
 export function toFailure(error: FetchBaseQueryError): Failure {
   if (error.status === 'FETCH_ERROR' || error.status === 'TIMEOUT_ERROR') return { code: 'unreachable' };
-  const { code, retryAfter } = (error.data ?? {}) as Partial<Problem>;
-  if (isProblemCode(code)) return { code, retryAfter };
+  const { code, retryAfter, errors } = (error.data ?? {}) as Partial<Problem>;
+  if (isProblemCode(code)) return { code, retryAfter, errors };
   // A proxy in front of the server answers with pages of its own, not with problem documents.
   const status = error.status === 'PARSING_ERROR' ? error.originalStatus : error.status;
   return { code: GATEWAY_STATUSES.some((known) => known === status) ? 'service_unavailable' : 'internal_error' };
@@ -20,6 +21,6 @@ export function toFailure(error: FetchBaseQueryError): Failure {
 
 /** Narrows what a rejected RTK Query call throws. */
 export function asFailure(thrown: unknown): Failure {
-  const { code, retryAfter } = (thrown ?? {}) as Partial<Failure>;
-  return code === 'unreachable' || isProblemCode(code) ? { code, retryAfter } : { code: 'internal_error' };
+  const { code, retryAfter, errors } = (thrown ?? {}) as Partial<Failure>;
+  return code === 'unreachable' || isProblemCode(code) ? { code, retryAfter, errors } : { code: 'internal_error' };
 }

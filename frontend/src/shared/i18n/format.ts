@@ -1,3 +1,4 @@
+import { CURRENCY } from '@scamsieve/contracts/billing/plans';
 import type { Language } from '@scamsieve/contracts/languages';
 
 const MINUTE = 60_000;
@@ -23,5 +24,19 @@ export function formatPercent(fraction: number, language: Language): string {
 /** "in 5 seconds", "in 2 minutes". */
 export function formatWait(seconds: number, language: string): string {
   const relative = new Intl.RelativeTimeFormat(language);
+  if (seconds > 2 * 3600) return relative.format(Math.ceil(seconds / 3600), 'hour');
   return seconds < 60 ? relative.format(seconds, 'second') : relative.format(Math.ceil(seconds / 60), 'minute');
 }
+
+export function formatPrice(cents: number, language: Language): string {
+  const minimumFractionDigits = cents % 100 === 0 ? 0 : 2;
+  const price = new Intl.NumberFormat(language, { style: 'currency', currency: CURRENCY, minimumFractionDigits });
+  return price.format(cents / 100);
+}
+
+export function formatDate(time: string, language: Language): string {
+  return new Intl.DateTimeFormat(language, { dateStyle: 'long' }).format(new Date(time));
+}
+
+/** Keeps a name or an address in one piece inside a sentence that runs the other way. */
+export const isolate = (text: string): string => (document.dir === 'rtl' ? `\u2068${text}\u2069` : text);

@@ -10,20 +10,45 @@ interface Labels {
 
 type ControlProps = Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-describedby' | 'aria-invalid'>;
 
+export function FieldError({ children, ...props }: ComponentProps<'p'>): ReactNode {
+  return (
+    <p className={styles.error} {...props}>
+      <CircleAlert size={20} />
+      {children}
+    </p>
+  );
+}
+
 function Field({ label, hint, error, children }: Labels & { children: (props: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
-  const note = error ?? hint;
+  const noteId = (error ?? hint) && `${id}-note`;
   return (
     <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
-      {children({ id, className: styles.control, 'aria-describedby': note && `${id}-note`, 'aria-invalid': !!error })}
-      {note && (
-        <p id={`${id}-note`} className={error ? styles.error : styles.hint}>
-          {error && <CircleAlert size={20} />}
-          {note}
+      {children({ id, className: styles.control, 'aria-describedby': noteId, 'aria-invalid': !!error })}
+      {error && <FieldError id={noteId}>{error}</FieldError>}
+      {!error && hint && (
+        <p id={noteId} className={styles.hint}>
+          {hint}
         </p>
       )}
     </div>
+  );
+}
+
+type TextFieldProps = Labels & ComponentProps<'input'> & { button?: ReactNode };
+
+/** `button` sits inside the box, at its end. */
+export function TextField({ label, hint, error, button, ...props }: TextFieldProps): ReactNode {
+  return (
+    <Field label={label} hint={hint} error={error}>
+      {(control) => (
+        <div className={styles.text}>
+          <input {...props} {...control} />
+          {button}
+        </div>
+      )}
+    </Field>
   );
 }
 

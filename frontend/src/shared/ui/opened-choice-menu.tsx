@@ -6,7 +6,8 @@ import styles from './opened-choice-menu.module.css';
 export interface ChoiceMenuProps<T extends string> {
   trigger: ReactElement;
   choices: { value: T; label: ReactNode }[];
-  value: T;
+  /** The one that is ticked. Without it, the choices are commands. */
+  value?: T;
   onChoose: (value: T) => void;
 }
 
@@ -21,20 +22,28 @@ export function OpenedChoiceMenu<T extends string>({
     <DropdownMenu.Root modal={false} defaultOpen>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Content className={styles.menu} align="end" sideOffset={8} collisionPadding={12}>
-        <DropdownMenu.RadioGroup
-          className={styles.choices}
-          value={value}
-          onValueChange={(chosen) => onChoose(chosen as T)}
-        >
-          {choices.map((choice) => (
-            <DropdownMenu.RadioItem key={choice.value} value={choice.value} className={styles.choice}>
+        {value === undefined ? (
+          choices.map((choice) => (
+            <DropdownMenu.Item key={choice.value} className={styles.command} onSelect={() => onChoose(choice.value)}>
               {choice.label}
-              <DropdownMenu.ItemIndicator asChild>
-                <Check size={20} />
-              </DropdownMenu.ItemIndicator>
-            </DropdownMenu.RadioItem>
-          ))}
-        </DropdownMenu.RadioGroup>
+            </DropdownMenu.Item>
+          ))
+        ) : (
+          <DropdownMenu.RadioGroup
+            className={styles.choices}
+            value={value}
+            onValueChange={(chosen) => onChoose(chosen as T)}
+          >
+            {choices.map((choice) => (
+              <DropdownMenu.RadioItem key={choice.value} value={choice.value} className={styles.choice}>
+                {choice.label}
+                <DropdownMenu.ItemIndicator asChild>
+                  <Check size={20} />
+                </DropdownMenu.ItemIndicator>
+              </DropdownMenu.RadioItem>
+            ))}
+          </DropdownMenu.RadioGroup>
+        )}
       </DropdownMenu.Content>
     </DropdownMenu.Root>
   );

@@ -9,7 +9,7 @@ interface TabsProps<T extends string> {
   tabs: { value: T; label: string; icon: LucideIcon }[];
   value: T;
   onSelect: (value: T) => void;
-  onSwipe: (value: T) => void;
+  onSwipe?: (value: T) => void;
   /** The selected tab's panel. It stays mounted across tabs, so a field in it keeps its focus. */
   children: ReactNode;
 }
@@ -26,7 +26,7 @@ export function Tabs<T extends string>({ label, tabs, value, onSelect, onSwipe, 
     if (!touch) return;
     const moved = { x: touch.clientX - touchedAt.current.x, y: touch.clientY - touchedAt.current.y };
     const reached = tabs[tabs.findIndex((tab) => tab.value === value) + swipeStep(moved, direction)];
-    if (reached && reached.value !== value) onSwipe(reached.value);
+    if (reached && reached.value !== value) (onSwipe ?? onSelect)(reached.value);
   }
 
   return (

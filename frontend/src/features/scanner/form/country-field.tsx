@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { listCountries, rememberCountry } from '../../../shared/i18n/countries.ts';
 import { useLanguage } from '../../../shared/i18n/i18n.ts';
 import { SelectField } from '../../../shared/ui/field.tsx';
-import { listCountries, rememberCountry } from './countries.ts';
 
 export function CountryField({ value, onChange }: { value: string; onChange: (country: string) => void }): ReactNode {
   const { t } = useTranslation();

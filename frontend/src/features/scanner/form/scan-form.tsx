@@ -24,14 +24,16 @@ const INPUTS = {
 
 interface ScanFormProps {
   state: ScanState;
+  /** What the form starts with. */
+  draft?: Submission | null;
   onScan: (submission: Submission) => Promise<void>;
   onClear: () => void;
 }
 
-export function ScanForm({ state, onScan, onClear }: ScanFormProps): ReactNode {
+export function ScanForm({ state, draft, onScan, onClear }: ScanFormProps): ReactNode {
   const { t } = useTranslation();
   const toast = useToast();
-  const form = useScanForm(onScan);
+  const form = useScanForm(onScan, draft);
   const textArea = useRef<HTMLTextAreaElement>(null);
   const { content, contentType, country } = form.values;
   const problem = form.errors.content;

@@ -4,8 +4,8 @@ import { scanRequestSchema } from '@scamsieve/contracts/scan/request';
 import type { ContentType } from '@scamsieve/contracts/scan/vocabulary';
 import { useFormik } from 'formik';
 import { useState } from 'react';
+import { defaultCountry } from '../../../shared/i18n/countries.ts';
 import type { Submission } from '../scan-state.ts';
-import { defaultCountry } from './countries.ts';
 
 interface Values {
   content: string;
@@ -24,10 +24,13 @@ function validate(values: Values): { content?: ProblemCode } {
   }
 }
 
-export function useScanForm(onScan: (submission: Submission) => Promise<void>): ReturnType<typeof useFormik<Values>> {
+export function useScanForm(
+  onScan: (submission: Submission) => Promise<void>,
+  draft?: Submission | null,
+): ReturnType<typeof useFormik<Values>> {
   const [country] = useState(defaultCountry);
   return useFormik<Values>({
-    initialValues: { content: '', contentType: 'message', country },
+    initialValues: { content: draft?.content ?? '', contentType: draft?.contentType ?? 'message', country },
     validate,
     validateOnChange: false,
     validateOnBlur: false,

@@ -1,5 +1,5 @@
 import type { Language } from '@scamsieve/contracts/languages';
-import { readStored, writeStored } from '../../../shared/storage.ts';
+import { readStored, writeStored } from '../storage.ts';
 
 const STORED_AS = 'country';
 

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { object, string, type AnyObjectSchema } from 'yup';
+import { PasswordField } from '../../shared/forms/account-fields.tsx';
+import { useForm, type Form } from '../../shared/forms/use-form.ts';
+import { useUser } from '../../shared/session/session-slice.ts';
+import type { Confirmation } from './api.ts';
+
+interface Options<V> {
+  initialValues: V;
+  schema?: AnyObjectSchema;
+  onSubmit: (values: V & Confirmation) => Promise<unknown>;
+}
+
+/** A form for a sensitive change, and its field for the current password. An account without one gets no field. */
+export function useConfirmedForm<V extends Record<string, string>>({
+  initialValues,
+  schema = object(),
+  onSubmit,
+}: Options<V>): [Form<V & { currentPassword: string }>, ReactNode] {
+  const { t } = useTranslation();
+  const hasPassword = useUser()?.hasPassword;
+  const form = useForm({
+    initialValues: { ...initialValues, currentPassword: '' },
+    schema: hasPassword ? schema.shape({ currentPassword: string().required() }) : schema,
+    onSubmit: (values) => onSubmit({ ...values, currentPassword: values.currentPassword || undefined }),
+  });
+  return [
+    form,
+    hasPassword && <PasswordField label={t('security.currentPassword')} {...form.field('currentPassword')} />,
+  ];
+}
