@@ -1,15 +1,31 @@
 import { LANGUAGE_CODES, LANGUAGES, matchLanguage, type Language } from '@scamsieve/contracts/languages';
-import i18next from 'i18next';
+import i18next, { type BackendModule } from 'i18next';
 import { initReactI18next, useTranslation } from 'react-i18next';
 import { PRODUCT } from '../product.ts';
 import { readStored, writeStored } from '../storage.ts';
 import en from './en.json' with { type: 'json' };
 
+/** The texts that every page needs. A feature adds its own area, which loads when `useTranslation(area)` asks for it. */
+export interface Areas {
+  translation: typeof en;
+}
+
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: Areas;
   }
 }
+
+const areaLoader: BackendModule = {
+  type: 'backend',
+  init: () => undefined,
+  read(language, area, done) {
+    import(`./areas/${area}/${language}.json`, { with: { type: 'json' } }).then(
+      (texts: { default: object }) => done(null, texts.default),
+      (error: Error) => done(error, false),
+    );
+  },
+};
 
 const STORED_AS = 'language';
 
@@ -54,13 +70,17 @@ export function chooseLanguage(language: Language): Promise<boolean> {
 }
 
 export async function startI18n(): Promise<void> {
-  await i18next.use(initReactI18next).init({
-    lng: 'en',
-    fallbackLng: 'en',
-    resources: { en: { translation: en } },
-    // React escapes what it renders.
-    interpolation: { escapeValue: false, defaultVariables: { product: PRODUCT.name } },
-  });
+  await i18next
+    .use(areaLoader)
+    .use(initReactI18next)
+    .init({
+      lng: 'en',
+      fallbackLng: 'en',
+      resources: { en: { translation: en } },
+      partialBundledLanguages: true,
+      // React escapes what it renders.
+      interpolation: { escapeValue: false, defaultVariables: { product: PRODUCT.name } },
+    });
   await showLanguage(pickLanguage([readStored(STORED_AS), ...navigator.languages]));
 }
 

@@ -1,5 +1,6 @@
 import { LANGUAGE_CODES } from '@scamsieve/contracts/languages';
 import { SCAM_KINDS, SCAM_TYPES } from '@scamsieve/contracts/scan/vocabulary';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import en from './en.json' with { type: 'json' };
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
@@ -11,29 +12,43 @@ function flatten(strings, prefix = '') {
 }
 
 const placeholders = (text) => (text.match(/\{\{.*?\}\}/g) ?? []).sort();
-const english = new Map(flatten(en));
+const read = (path) => flatten(JSON.parse(readFileSync(`${import.meta.dirname}/${path}.json`, 'utf8')));
+const AREAS = `${import.meta.dirname}/areas`;
+const folders = [
+  { folder: 'translations', english: new Map(flatten(en)) },
+  ...(existsSync(AREAS) ? readdirSync(AREAS) : []).map((area) => ({
+    folder: `areas/${area}`,
+    english: new Map(read(`areas/${area}/en`)),
+  })),
+];
+const files = folders.flatMap((folder) =>
+  LANGUAGE_CODES.filter((code) => code !== 'en').map((language) => ({ ...folder, language })),
+);
 
-describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('%s', (language) => {
-  const load = async () =>
-    flatten((await import(`./translations/${language}.json`, { with: { type: 'json' } })).default);
+describe.each(files)('$folder in $language', ({ folder, language, english }) => {
+  const load = () => read(`${folder}/${language}`);
 
-  test('has every English key and no other, with the plural forms of its own grammar', async () => {
+  test('has every English key and no other, with the plural forms of its own grammar', () => {
     const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
     const wanted = [...english.keys()].flatMap((key) =>
       PLURAL.test(key) ? forms.map((form) => key.replace(PLURAL, `_${form}`)) : [key],
     );
-    expect((await load()).map(([key]) => key).sort()).toEqual([...new Set(wanted)].sort());
+    expect(
+      load()
+        .map(([key]) => key)
+        .sort(),
+    ).toEqual([...new Set(wanted)].sort());
   });
 
-  test('keeps every placeholder, and leaves no text blank', async () => {
-    for (const [key, text] of await load()) {
+  test('keeps every placeholder, and leaves no text blank', () => {
+    for (const [key, text] of load()) {
       const original = english.get(key.replace(PLURAL, '_other'));
       expect([key, placeholders(text), text.trim() === '']).toEqual([key, placeholders(original), false]);
     }
   });
 
-  test('leaves no English sentence untranslated', async () => {
-    const copied = (await load()).filter(([key, text]) => text === english.get(key) && text.split(' ').length > 2);
+  test('leaves no English sentence untranslated', () => {
+    const copied = load().filter(([key, text]) => text === english.get(key) && text.split(' ').length > 2);
     expect(copied).toEqual([]);
   });
 });
@@ -44,5 +59,5 @@ test('every scam type and kind of the contract has a name', () => {
 });
 
 test('nothing is ever called safe', () => {
-  expect([...english.values()].filter((text) => /\bsafe/i.test(text))).toEqual([]);
+  expect(folders.flatMap(({ english }) => [...english.values()]).filter((text) => /\bsafe/i.test(text))).toEqual([]);
 });
