@@ -44,8 +44,8 @@ def batches_by_length(texts: Sequence[Sequence[int]], tokens: int = TOKENS_PER_B
 
 
 def embed(encoder: Encoder, texts: Sequence[Sequence[int]]) -> NDArray[np.float32]:
-    """One vector a text. Leaves the encoder in bfloat16."""
-    encoder.eval().bfloat16()
+    """One vector a text."""
+    encoder.eval()
     vectors = np.zeros((len(texts), encoder.bert.config.hidden_size), dtype=np.float32)
     with torch.inference_mode():
         for batch in batches_by_length(texts):

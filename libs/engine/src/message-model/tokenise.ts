@@ -9,6 +9,8 @@ export const FIRST_PIECE = Object.keys(SYMBOLS).length;
 const LONGEST_PIECE = 16;
 const LONG_NUMBER_DIGITS = 9;
 const CURRENCY = /\p{Sc}/u;
+/** What people and mail filters leave where they took a link out. */
+const REMOVED_LINK = /[<[{](?:url|link)(?: removed)?[>\]}]/y;
 
 export interface Tokens {
   ids: number[];
@@ -102,6 +104,8 @@ function readSign(text: string, index: number, tokens: Tokens): number {
   if (sign === MASK) return add(tokens, SYMBOLS.link, index, index + 1);
   if (sign === '%') return add(tokens, SYMBOLS.percent, index, index + 1);
   if (sign === '@' && isAddressPart(text, index + 1)) return readAddress(text, index, tokens);
+  REMOVED_LINK.lastIndex = index;
+  if (REMOVED_LINK.test(text)) return add(tokens, SYMBOLS.link, index, REMOVED_LINK.lastIndex);
   return CURRENCY.test(sign) ? add(tokens, SYMBOLS.money, index, index + 1) : index + 1;
 }
 
