@@ -11,7 +11,7 @@ const model = parseMessageModel(bytes);
 const trainingScores = JSON.parse(readFileSync(new URL('testing/training-scores.json', import.meta.url), 'utf8'));
 
 test.each(trainingScores)('gives the score that the training code gave: $text', ({ text, logOdds }) => {
-  expect(readWording(model, gatherEvidence(text).normal.text).logOdds).toBeCloseTo(logOdds, 3);
+  expect(readWording(model, gatherEvidence(text).normal.text).windowLogOdds).toBeCloseTo(logOdds, 3);
 });
 
 test('the file was built for these kinds and these inputs', () => {
