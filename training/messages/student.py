@@ -75,8 +75,7 @@ class Student(nn.Module):
                 # Drawing a few masks is much cheaper than drawing one for each word.
                 masks = functional.dropout(torch.ones(64, vectors.shape[1]), VECTOR_DROPOUT)
                 vectors = vectors * masks[torch.randint(len(masks), distinct.shape)]
-            with torch.autocast("cpu", torch.bfloat16):
-                projected = self.projection(vectors).float()
+            projected = self.projection(vectors)
         return (projected * (distinct >= 0)[:, None]).index_select(0, places)
 
     def forward(self, texts: Sequence[Ids]) -> Scores:

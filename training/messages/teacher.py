@@ -17,9 +17,9 @@ from messages.workspace import SEED, cached
 
 LONGEST_INPUT = 96
 FROZEN_LAYERS = 4
-ROUNDS = 3
-PUBLIC_ROWS_PER_ROUND = 2000
-LEARNING_RATE = 9e-5
+ROUNDS = 1
+PUBLIC_ROWS_PER_ROUND = 6500
+LEARNING_RATE = 1e-4
 TOKENS_PER_STEP = 900
 NO_KIND = -100
 REPORTED = {"spamhunter", "spamdam_val"}
@@ -74,8 +74,7 @@ def _fine_tune(syllabus: list[list[Row]], kinds: Sequence[str]) -> tuple[Encoder
     optimiser = torch.optim.AdamW([{"params": tuned}, {"params": head.parameters(), "lr": 2e-3}], LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 50, 1 - step / len(steps)))
     for step, (batch_rows, batch_ids) in enumerate(steps):
-        with torch.autocast("cpu", torch.bfloat16):
-            vectors = encoder(batch_ids)
+        vectors = encoder(batch_ids)
         output = head(vectors)
         is_scam = torch.tensor([0.98 if row.label == "scam" else 0.02 for row in batch_rows])
         kind = torch.tensor([kinds.index(row.kind) if row.kind else NO_KIND for row in batch_rows])
