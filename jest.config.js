@@ -31,7 +31,7 @@ export default {
   projects: [
     project('unit', ['{libs,services}/*/src/**/*.test.ts', '{bench,training}/**/*.test.ts']),
     project('frontend', ['frontend/src/**/*.test.{ts,tsx}'], {
-      testEnvironment: 'jsdom',
+      testEnvironment: '<rootDir>/frontend/src/shared/testing/environment.js',
       moduleNameMapper: {
         '^@scamsieve/(contracts|engine)/(.*)$': '<rootDir>/libs/$1/src/$2.ts',
         '\\.css$': '<rootDir>/frontend/src/shared/testing/no-styles.ts',

@@ -25,10 +25,10 @@ export function createStore(): Store {
       const [session, earlier] = [selectSession(now), selectSession(before)];
       return earlier.status !== 'loading' && session.user !== null && session.user.role !== earlier.user?.role;
     },
-    async effect(_action, { dispatch, delay }) {
-      dispatch(baseApi.util.invalidateTags(['Quota', 'Billing']));
-      await delay(PLAN_SPREADS_MS);
-      dispatch(baseApi.util.invalidateTags(['Quota']));
+    async effect(_action, listener) {
+      listener.dispatch(baseApi.util.invalidateTags(['Quota', 'Billing']));
+      await listener.delay(PLAN_SPREADS_MS);
+      listener.dispatch(baseApi.util.invalidateTags(['Quota']));
     },
   });
 

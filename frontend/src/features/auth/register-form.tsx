@@ -18,6 +18,11 @@ import { Checkbox, RadioCards } from '../../shared/ui/choices.tsx';
 import { TextField } from '../../shared/ui/field.tsx';
 import { useRegisterMutation } from './api.ts';
 
+type Values = Record<'email' | 'fullName' | 'password' | 'confirmPassword', string> & {
+  plan: 'free' | 'premium';
+  agree: boolean;
+};
+
 interface RegisterFormProps {
   onRegistered: (user: SignedInUser, wantsPremium: boolean) => Promise<void>;
 }
@@ -30,13 +35,13 @@ export function RegisterForm({ onRegistered }: RegisterFormProps): ReactNode {
   const billing = useGetOptionsQuery(undefined).data?.billing;
   const freeScans = useGetQuotaQuery(undefined).data?.freeDailyLimit;
 
-  const form = useForm({
+  const form = useForm<Values>({
     initialValues: {
       email: '',
       fullName: '',
       password: '',
       confirmPassword: '',
-      plan: 'free' as 'free' | 'premium',
+      plan: 'free',
       agree: false,
     },
     schema: registerSchema,
