@@ -29,7 +29,9 @@ program
     await serve();
   });
 
-const admin = program.command('admin').description('Manage accounts, also while the server runs. Reads DATA_DIR or DATABASE_URL.');
+const admin = program
+  .command('admin')
+  .description('Manage accounts, also while the server runs. Reads DATA_DIR or DATABASE_URL.');
 const tasks = () => import('./admin/command.ts');
 
 admin

@@ -42,7 +42,9 @@ export const setPlan =
   (email: string, plan: string): Task =>
   async (database) => {
     const account = await change(database, { email, plan });
-    return plan === 'free' ? `${account.email} has only what it pays for, or its trial.` : `${account.email} has the ${plan} plan.`;
+    return plan === 'free'
+      ? `${account.email} has only what it pays for, or its trial.`
+      : `${account.email} has the ${plan} plan.`;
   };
 
 export const rotateKeys: Task = async (database) => {

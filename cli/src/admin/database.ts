@@ -4,7 +4,13 @@ import { findSharedDatabase } from '@scamsieve/platform/database/shared-address'
 import { createLog } from '@scamsieve/platform/log';
 import { claimFolder } from '@scamsieve/platform/process/claim-folder';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
-import { dataDirSettings, readSettings, StartupError, withoutBlanks, type Environment } from '@scamsieve/platform/settings';
+import {
+  dataDirSettings,
+  readSettings,
+  StartupError,
+  withoutBlanks,
+  type Environment,
+} from '@scamsieve/platform/settings';
 import { join } from 'node:path';
 import pg from 'pg';
 import { startPglite } from '../serve/pglite.ts';

@@ -72,7 +72,12 @@ const SWEEP_MS = 60_000;
 class AuthModule {}
 
 /** Returns the service's readiness check. */
-export async function startAuthService(settings: AuthSettings, { broker }: Backends, log: Log, onStop: OnStop): Promise<() => Promise<boolean>> {
+export async function startAuthService(
+  settings: AuthSettings,
+  { broker }: Backends,
+  log: Log,
+  onStop: OnStop,
+): Promise<() => Promise<boolean>> {
   const database = await openAuthDatabase(settings, log);
   onStop(() => database.close());
   const outbox = new Outbox(database, broker, log);
@@ -105,7 +110,12 @@ export async function startAuthService(settings: AuthSettings, { broker }: Backe
     { provide: SigningKeys, useValue: keys },
     { provide: Announcer, useValue: announcer },
   ];
-  const requests = await serveRequests({ module: AuthModule, providers }, broker, new Sealer(settings.AUTH_SEAL_KEYS), log);
+  const requests = await serveRequests(
+    { module: AuthModule, providers },
+    broker,
+    new Sealer(settings.AUTH_SEAL_KEYS),
+    log,
+  );
   onStop(() => requests.stop());
 
   return () =>

@@ -39,7 +39,23 @@ import { Services } from './services.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 
 @Module({
-  controllers: [ScansController, HistoryController, SignInController, SecondStepController, OidcController, CredentialsController, SessionsController, FactorsController, ApiKeysController, AccountController, AdminController, JwksController, InboxController, HealthController, OpenApiController],
+  controllers: [
+    ScansController,
+    HistoryController,
+    SignInController,
+    SecondStepController,
+    OidcController,
+    CredentialsController,
+    SessionsController,
+    FactorsController,
+    ApiKeysController,
+    AccountController,
+    AdminController,
+    JwksController,
+    InboxController,
+    HealthController,
+    OpenApiController,
+  ],
   providers: [Guests, AuthClient, SessionCookies, AccessTokenStrategy, AccessGuard],
 })
 class GatewayModule {}
@@ -80,7 +96,8 @@ export async function startGateway(
     .getInstance()
     .addHook('onRequest', (request, reply) => limits.onRequest(request, reply));
   app.get(OpenApiController).describe(app);
-  if (isProduction(settings) && !settings.PUBLIC_URL) log.warn('PUBLIC_URL is not set, so mailed links lead to localhost');
+  if (isProduction(settings) && !settings.PUBLIC_URL)
+    log.warn('PUBLIC_URL is not set, so mailed links lead to localhost');
 
   // A balancer without health checks sends requests as soon as the port is open.
   await waitUntil(() => replies.isReady() && copy.isReady(), settings.REQUEST_DEADLINE_MS);

@@ -52,7 +52,10 @@ export interface SigningKeySet {
   keys: PublicKey[];
 }
 
-export function roleAt({ premiumUntil, trialUntil }: Pick<Rights, 'premiumUntil' | 'trialUntil'>, now: number): AccountRole {
+export function roleAt(
+  { premiumUntil, trialUntil }: Pick<Rights, 'premiumUntil' | 'trialUntil'>,
+  now: number,
+): AccountRole {
   if (premiumUntil > now) return 'premium';
   return trialUntil > now ? 'trial_pro' : 'free';
 }

@@ -90,7 +90,15 @@ export class Announcer {
     const { id, userId, version, changedAt, isRecent, sessionIds, apiKeyHashes } = change;
     if (!isRecent && apiKeyHashes.length === 0) return null;
     const rights = id ? this.policy.rightsOf(change) : NO_RIGHTS;
-    const access: UserAccess = { kind: 'user', userId, version, changedAt: changedAt.getTime(), rights, sessionIds, apiKeyHashes };
+    const access: UserAccess = {
+      kind: 'user',
+      userId,
+      version,
+      changedAt: changedAt.getTime(),
+      rights,
+      sessionIds,
+      apiKeyHashes,
+    };
     return Buffer.from(JSON.stringify(access));
   }
 }

@@ -72,8 +72,16 @@ export class SigningKeys {
 
   private async announce(keys: Key[]): Promise<void> {
     // The time, not the position: a database that is restored or replaced starts its positions again.
-    const set: SigningKeySet = { kind: 'signing_keys', version: Date.now(), keys: keys.map(({ publicKey }) => publicKey) };
-    await this.broker.publish({ topic: TOPICS.access.name, key: 'signing-keys', value: Buffer.from(JSON.stringify(set)) });
+    const set: SigningKeySet = {
+      kind: 'signing_keys',
+      version: Date.now(),
+      keys: keys.map(({ publicKey }) => publicKey),
+    };
+    await this.broker.publish({
+      topic: TOPICS.access.name,
+      key: 'signing-keys',
+      value: Buffer.from(JSON.stringify(set)),
+    });
     this.keys = keys;
     this.announcedAt = Date.now();
   }

@@ -1,7 +1,14 @@
 import type { Grant } from '@scamsieve/contracts/auth/forms';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import type { Sql } from '@scamsieve/platform/database/database';
-import { changeAccount, createAccount, findByEmail, lockAccount, reclaimAccount, type Account } from '../users/accounts.ts';
+import {
+  changeAccount,
+  createAccount,
+  findByEmail,
+  lockAccount,
+  reclaimAccount,
+  type Account,
+} from '../users/accounts.ts';
 
 /** Gives or takes admin rights, or a plan that is not paid for. */
 export async function grant(transaction: Sql, { email, isAdmin, plan }: Grant): Promise<Account> {

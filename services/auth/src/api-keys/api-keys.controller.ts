@@ -1,7 +1,12 @@
 import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import type { Actor } from '@scamsieve/contracts/auth/callers';
-import { API_KEY_PREFIX, type ApiKey, type ApiKeyList, type CreatedApiKey } from '@scamsieve/contracts/auth/credentials';
+import {
+  API_KEY_PREFIX,
+  type ApiKey,
+  type ApiKeyList,
+  type CreatedApiKey,
+} from '@scamsieve/contracts/auth/credentials';
 import { CREATE_API_KEY, LIST_API_KEYS, REVOKE_API_KEY } from '@scamsieve/contracts/auth/operations';
 import type { RequestOf } from '@scamsieve/contracts/messages';
 import { ProblemError } from '@scamsieve/contracts/problems';

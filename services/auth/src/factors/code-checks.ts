@@ -14,7 +14,8 @@ export interface TypedCode {
   code: string;
 }
 
-const wrongCode = (): ProblemError => fieldProblem('code', 'wrong_code', 'That code is wrong, expired or already used.');
+const wrongCode = (): ProblemError =>
+  fieldProblem('code', 'wrong_code', 'That code is wrong, expired or already used.');
 
 /** Checks second-factor codes in two steps, because a wrong guess must be counted though nothing else commits. */
 @Injectable()
@@ -44,7 +45,10 @@ export class CodeChecks {
     if (!(await this.isRight(sql, id, typed))) throw wrongCode();
     if (!typed.factorId) return useRecoveryCode(sql, id, typed.code);
     const step = this.stepOf(await this.factors.find(sql, id, typed.factorId), typed.code);
-    await sql.query('UPDATE auth.factors SET last_step = $2, code_hash = NULL, expires_at = NULL WHERE id = $1', [typed.factorId, step]);
+    await sql.query('UPDATE auth.factors SET last_step = $2, code_hash = NULL, expires_at = NULL WHERE id = $1', [
+      typed.factorId,
+      step,
+    ]);
   }
 
   private async isRight(sql: Sql, userId: string, { factorId, code }: TypedCode): Promise<boolean> {

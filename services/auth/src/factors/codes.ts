@@ -24,7 +24,8 @@ export const newPhoneCode = (): string => String(randomInt(1_000_000)).padStart(
 
 /** 79 bits, so a plain hash of it cannot be searched. */
 export function newRecoveryCode(): string {
-  const group = (): string => Array.from({ length: 4 }, () => RECOVERY_ALPHABET[randomInt(RECOVERY_ALPHABET.length)]).join('');
+  const group = (): string =>
+    Array.from({ length: 4 }, () => RECOVERY_ALPHABET[randomInt(RECOVERY_ALPHABET.length)]).join('');
   return Array.from({ length: 4 }, group).join('-');
 }
 

@@ -2,7 +2,14 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import type { Actor } from '@scamsieve/contracts/auth/callers';
 import type { EnrolledFactor, FactorList, RecoveryCodes } from '@scamsieve/contracts/auth/factors';
-import { CHALLENGE_FACTOR, ENROL_FACTOR, LIST_FACTORS, REMOVE_FACTOR, RENEW_RECOVERY_CODES, VERIFY_FACTOR } from '@scamsieve/contracts/auth/sign-in-operations';
+import {
+  CHALLENGE_FACTOR,
+  ENROL_FACTOR,
+  LIST_FACTORS,
+  REMOVE_FACTOR,
+  RENEW_RECOVERY_CODES,
+  VERIFY_FACTOR,
+} from '@scamsieve/contracts/auth/sign-in-operations';
 import type { ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { Database } from '@scamsieve/platform/database/database';
@@ -40,7 +47,10 @@ export class FactorsController {
   }
 
   @Handles(ENROL_FACTOR)
-  async enrol(@Payload() command: RequestOf<typeof ENROL_FACTOR>, @Ctx() context: HandlerContext): Promise<EnrolledFactor> {
+  async enrol(
+    @Payload() command: RequestOf<typeof ENROL_FACTOR>,
+    @Ctx() context: HandlerContext,
+  ): Promise<EnrolledFactor> {
     const { type, name = '', phone } = command;
     const { id, email, emailVerified, country } = await this.passwords.confirm(command);
     // A stranger who had registered the address could otherwise keep its owner out for good.
@@ -59,7 +69,10 @@ export class FactorsController {
   }
 
   @Handles(CHALLENGE_FACTOR)
-  challenge(@Payload() command: RequestOf<typeof CHALLENGE_FACTOR>, @Ctx() context: HandlerContext): Promise<ReplyOf<typeof CHALLENGE_FACTOR>> {
+  challenge(
+    @Payload() command: RequestOf<typeof CHALLENGE_FACTOR>,
+    @Ctx() context: HandlerContext,
+  ): Promise<ReplyOf<typeof CHALLENGE_FACTOR>> {
     return this.writes.once(context, async (sql) => {
       const account = await lockActor(sql, command);
       return this.phoneCodes.send(sql, account, await this.factors.find(sql, account.id, command.id));
@@ -67,7 +80,10 @@ export class FactorsController {
   }
 
   @Handles(VERIFY_FACTOR)
-  async verify(@Payload() command: RequestOf<typeof VERIFY_FACTOR>, @Ctx() context: HandlerContext): Promise<RecoveryCodes> {
+  async verify(
+    @Payload() command: RequestOf<typeof VERIFY_FACTOR>,
+    @Ctx() context: HandlerContext,
+  ): Promise<RecoveryCodes> {
     const typed = { factorId: command.id, code: command.code };
     await this.codes.guess(await readAccount(this.database, command.userId), typed);
     return this.writes.once(context, async (sql) => {
@@ -100,7 +116,10 @@ export class FactorsController {
   }
 
   @Handles(RENEW_RECOVERY_CODES)
-  async renew(@Payload() command: RequestOf<typeof RENEW_RECOVERY_CODES>, @Ctx() context: HandlerContext): Promise<RecoveryCodes> {
+  async renew(
+    @Payload() command: RequestOf<typeof RENEW_RECOVERY_CODES>,
+    @Ctx() context: HandlerContext,
+  ): Promise<RecoveryCodes> {
     await this.passwords.confirm(command);
     return this.writes.once(context, async (sql) => {
       const { id, hasSecondFactor } = await lockActor(sql, command);

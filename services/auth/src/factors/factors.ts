@@ -17,7 +17,14 @@ export interface StoredFactor extends Pick<Factor, 'id' | 'type' | 'name'> {
 
 export function describeFactor({ id, type, name, secret, isVerified, createdAt }: StoredFactor): Factor {
   const phoneEnding = type === 'phone' ? (secret?.slice(-2) ?? null) : null;
-  return { id, type, name, phoneEnding, status: isVerified ? 'verified' : 'unverified', createdAt: createdAt.toISOString() };
+  return {
+    id,
+    type,
+    name,
+    phoneEnding,
+    status: isVerified ? 'verified' : 'unverified',
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 /** The stored second factors. One that is not verified within an hour is dropped. */
@@ -32,17 +39,29 @@ export class Factors {
        FROM auth.factors WHERE user_id = $1 AND (expires_at > now()) IS NOT FALSE ORDER BY created_at`,
       [userId],
     );
-    return rows.map(({ sealed, ...row }) => ({ ...row, secret: this.secrets.open(`factor.${userId}`, sealed) as string | undefined }));
+    return rows.map(({ sealed, ...row }) => ({
+      ...row,
+      secret: this.secrets.open(`factor.${userId}`, sealed) as string | undefined,
+    }));
   }
 
-  async find(sql: Sql, userId: string, id: string, isWanted = (_: StoredFactor): boolean => true): Promise<StoredFactor> {
+  async find(
+    sql: Sql,
+    userId: string,
+    id: string,
+    isWanted = (_: StoredFactor): boolean => true,
+  ): Promise<StoredFactor> {
     const factor = (await this.of(sql, userId)).find((candidate) => candidate.id === id && isWanted(candidate));
     if (!factor) throw new ProblemError('not_found', 'You have no such second factor.');
     return factor;
   }
 
   /** Replaces any that was begun and not verified. */
-  async add(sql: Sql, userId: string, { type, name, secret }: Pick<StoredFactor, 'type' | 'name' | 'secret'>): Promise<StoredFactor> {
+  async add(
+    sql: Sql,
+    userId: string,
+    { type, name, secret }: Pick<StoredFactor, 'type' | 'name' | 'secret'>,
+  ): Promise<StoredFactor> {
     await sql.query('DELETE FROM auth.factors WHERE user_id = $1 AND expires_at IS NOT NULL', [userId]);
     const [{ id }] = (await sql.query(
       `INSERT INTO auth.factors (user_id, type, name, sealed_secret, expires_at)

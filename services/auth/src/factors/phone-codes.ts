@@ -41,13 +41,16 @@ export class PhoneCodes {
     this.requireOffered();
     await this.attempts.spend(sql, [{ of: ['phone-code', account.id], most: 20, seconds: DAY }]);
     const code = newPhoneCode();
-    const refusal = await this.notices.send(sql, account, number, { template: 'phone_code', code, validMinutes: VALID_MINUTES });
+    const refusal = await this.notices.send(sql, account, number, {
+      template: 'phone_code',
+      code,
+      validMinutes: VALID_MINUTES,
+    });
     if (refusal) throw refusal;
-    await sql.query('UPDATE auth.factors SET code_hash = $2, code_expires_at = now() + make_interval(mins => $3) WHERE id = $1', [
-      id,
-      this.secrets.sign('phone-code', id, code),
-      VALID_MINUTES,
-    ]);
+    await sql.query(
+      'UPDATE auth.factors SET code_hash = $2, code_expires_at = now() + make_interval(mins => $3) WHERE id = $1',
+      [id, this.secrets.sign('phone-code', id, code), VALID_MINUTES],
+    );
     return { expiresIn: VALID_MINUTES * 60 };
   }
 

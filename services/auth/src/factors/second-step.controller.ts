@@ -2,7 +2,11 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import type { FactorList } from '@scamsieve/contracts/auth/factors';
 import type { OpenSession } from '@scamsieve/contracts/auth/operations';
-import { CHALLENGE_SECOND_STEP, READ_SECOND_STEP, VERIFY_SECOND_STEP } from '@scamsieve/contracts/auth/sign-in-operations';
+import {
+  CHALLENGE_SECOND_STEP,
+  READ_SECOND_STEP,
+  VERIFY_SECOND_STEP,
+} from '@scamsieve/contracts/auth/sign-in-operations';
 import type { ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
 import { Database } from '@scamsieve/platform/database/database';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
@@ -39,7 +43,10 @@ export class SecondStepController {
   }
 
   @Handles(CHALLENGE_SECOND_STEP)
-  challenge(@Payload() { pendingToken, factorId }: RequestOf<typeof CHALLENGE_SECOND_STEP>, @Ctx() context: HandlerContext): Promise<ReplyOf<typeof CHALLENGE_SECOND_STEP>> {
+  challenge(
+    @Payload() { pendingToken, factorId }: RequestOf<typeof CHALLENGE_SECOND_STEP>,
+    @Ctx() context: HandlerContext,
+  ): Promise<ReplyOf<typeof CHALLENGE_SECOND_STEP>> {
     return this.writes.once(context, async (sql) => {
       const account = await this.signIns.resume(sql, pendingToken);
       return this.phoneCodes.send(sql, account, await this.factors.find(sql, account.id, factorId, isVerified));
@@ -47,7 +54,10 @@ export class SecondStepController {
   }
 
   @Handles(VERIFY_SECOND_STEP)
-  async verify(@Payload() command: RequestOf<typeof VERIFY_SECOND_STEP>, @Ctx() context: HandlerContext): Promise<OpenSession> {
+  async verify(
+    @Payload() command: RequestOf<typeof VERIFY_SECOND_STEP>,
+    @Ctx() context: HandlerContext,
+  ): Promise<OpenSession> {
     const { pendingToken, factorId, origin } = command;
     await this.codes.guess(await this.signIns.resume(this.database, pendingToken), command);
     return this.writes.once(context, async (sql) => {

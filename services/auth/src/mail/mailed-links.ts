@@ -46,7 +46,13 @@ export class MailedLinks {
   constructor(private readonly notices: Notices) {}
 
   /** Earlier links stay good, so a stranger cannot spoil one by asking for another. Returns a refusal past the cap. */
-  async mail(sql: Sql, account: Account, purpose: Purpose, to: string, origin: string): Promise<ProblemError | undefined> {
+  async mail(
+    sql: Sql,
+    account: Account,
+    purpose: Purpose,
+    to: string,
+    origin: string,
+  ): Promise<ProblemError | undefined> {
     const { page, validHours } = PURPOSES[purpose];
     const token = randomToken();
     // A browser does not send the fragment, so the token reaches no access log.

@@ -46,7 +46,9 @@ export class Notices {
     const expiresAt = new Date(Date.now() + lifetimeSeconds(content) * 1000).toISOString();
     const notice: Notice = { ...content, to, language, timeZone, expiresAt };
     const sealed = this.sealer.seal(JSON.stringify(notice)).toString('base64');
-    await this.outbox.add(sql, NOTICE_REQUESTED, [{ key: userId, version: account.accessVersion, data: { userId, sealed } }]);
+    await this.outbox.add(sql, NOTICE_REQUESTED, [
+      { key: userId, version: account.accessVersion, data: { userId, sealed } },
+    ]);
     return undefined;
   }
 

@@ -8,9 +8,13 @@ function isIssuer(issuer: string): boolean {
 }
 
 const providerSchema = object({
-  id: string().matches(/^[a-z\d-]{1,40}$/u).required(),
+  id: string()
+    .matches(/^[a-z\d-]{1,40}$/u)
+    .required(),
   name: string().required(),
-  issuer: string().required().test('issuer', (issuer) => isIssuer(issuer ?? '')),
+  issuer: string()
+    .required()
+    .test('issuer', (issuer) => isIssuer(issuer ?? '')),
   clientId: string().required(),
   clientSecret: string().optional(),
 });

@@ -85,7 +85,12 @@ export class Providers {
       const claims = asksMore ? await oidc.fetchUserInfo(configuration, tokens.access_token, token.sub) : token;
       // Some providers send the flag as text.
       const isVerified = claims.email_verified === true || claims.email_verified === 'true';
-      return { issuer: token.iss, subject: token.sub, email: isVerified ? textOf(claims.email) : undefined, name: textOf(claims.name) };
+      return {
+        issuer: token.iss,
+        subject: token.sub,
+        email: isVerified ? textOf(claims.email) : undefined,
+        name: textOf(claims.name),
+      };
     });
   }
 

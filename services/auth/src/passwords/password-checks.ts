@@ -59,7 +59,8 @@ export class PasswordChecks {
       throw new ProblemError('recent_sign_in_required', 'Please sign in again before making this change.');
     }
     const limits = [{ of: ['password', sessionId], ...TEN_GUESSES }];
-    const isRight = currentPassword && (await this.attempts.guess(limits, () => isPassword(currentPassword, account.passwordHash)));
+    const isRight =
+      currentPassword && (await this.attempts.guess(limits, () => isPassword(currentPassword, account.passwordHash)));
     if (!isRight) throw fieldProblem('currentPassword', 'wrong_password', 'That is not your current password.');
     return account;
   }

@@ -31,7 +31,10 @@ export class PasswordsController {
   ) {}
 
   @Handles(FORGOT_PASSWORD)
-  forgot(@Payload() { email, network, origin }: RequestOf<typeof FORGOT_PASSWORD>, @Ctx() context: HandlerContext): Promise<object> {
+  forgot(
+    @Payload() { email, network, origin }: RequestOf<typeof FORGOT_PASSWORD>,
+    @Ctx() context: HandlerContext,
+  ): Promise<object> {
     const mailed = this.writes.once(context, async (sql) => {
       await this.attempts.spend(sql, [{ of: ['forgot', network], most: 60, seconds: HOUR }]);
       const account = await findByEmail(sql, email);
@@ -43,7 +46,10 @@ export class PasswordsController {
   }
 
   @Handles(RESET_PASSWORD)
-  async reset(@Payload() { token, password, origin }: RequestOf<typeof RESET_PASSWORD>, @Ctx() context: HandlerContext): Promise<ReplyOf<typeof RESET_PASSWORD>> {
+  async reset(
+    @Payload() { token, password, origin }: RequestOf<typeof RESET_PASSWORD>,
+    @Ctx() context: HandlerContext,
+  ): Promise<ReplyOf<typeof RESET_PASSWORD>> {
     const { userId } = await findLink(this.database, token, ['reset_password']);
     requireStrong(password, await readAccount(this.database, userId));
     const passwordHash = await hashPassword(password);
@@ -56,7 +62,10 @@ export class PasswordsController {
   }
 
   @Handles(CHANGE_PASSWORD)
-  async change(@Payload() command: RequestOf<typeof CHANGE_PASSWORD>, @Ctx() context: HandlerContext): Promise<ReplyOf<typeof CHANGE_PASSWORD>> {
+  async change(
+    @Payload() command: RequestOf<typeof CHANGE_PASSWORD>,
+    @Ctx() context: HandlerContext,
+  ): Promise<ReplyOf<typeof CHANGE_PASSWORD>> {
     requireStrong(command.password, await this.checks.confirm(command));
     const passwordHash = await hashPassword(command.password);
     return this.writes.once(context, async (sql) => {

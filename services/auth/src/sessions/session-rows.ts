@@ -31,9 +31,11 @@ async function endWhere(transaction: Sql, condition: string, { userId, sessionId
 }
 
 /** Each of these says whether any session was ended. */
-export const endSession = (transaction: Sql, session: SessionOf): Promise<boolean> => endWhere(transaction, 'id = $2', session);
+export const endSession = (transaction: Sql, session: SessionOf): Promise<boolean> =>
+  endWhere(transaction, 'id = $2', session);
 
-export const endOtherSessions = (transaction: Sql, session: SessionOf): Promise<boolean> => endWhere(transaction, 'id <> $2', session);
+export const endOtherSessions = (transaction: Sql, session: SessionOf): Promise<boolean> =>
+  endWhere(transaction, 'id <> $2', session);
 
 const MOST_OTHER_SESSIONS = 49;
 

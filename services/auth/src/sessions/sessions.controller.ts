@@ -2,7 +2,14 @@ import { Controller } from '@nestjs/common';
 import { Ctx, Payload } from '@nestjs/microservices';
 import type { Actor } from '@scamsieve/contracts/auth/callers';
 import type { SessionList } from '@scamsieve/contracts/auth/credentials';
-import { END_OTHER_SESSIONS, END_SESSION, LIST_SESSIONS, LOG_OUT, REFRESH, type OpenSession } from '@scamsieve/contracts/auth/operations';
+import {
+  END_OTHER_SESSIONS,
+  END_SESSION,
+  LIST_SESSIONS,
+  LOG_OUT,
+  REFRESH,
+  type OpenSession,
+} from '@scamsieve/contracts/auth/operations';
 import type { RequestOf } from '@scamsieve/contracts/messages';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { Database } from '@scamsieve/platform/database/database';

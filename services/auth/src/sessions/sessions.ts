@@ -95,7 +95,12 @@ export class Sessions {
     const rights = this.policy.rightsOf(account);
     return {
       user: this.policy.describe(account),
-      accessToken: await this.keys.sign({ sub: account.id, sid: session.sessionId, version: account.accessVersion, rights }),
+      accessToken: await this.keys.sign({
+        sub: account.id,
+        sid: session.sessionId,
+        version: account.accessVersion,
+        rights,
+      }),
       accessSeconds: this.settings.ACCESS_TOKEN_SECONDS,
       refreshToken: this.refreshTokenFor(session),
       refreshSeconds: this.settings.SESSION_DAYS * DAY,

@@ -32,14 +32,26 @@ export class SignInController {
 
   @Handles(READ_OPTIONS)
   options(): ReplyOf<typeof READ_OPTIONS> {
-    return { providers: this.providers.list(), phoneCodes: this.phoneCodes.areOffered, billing: 'off', localInbox: hasLocalInbox(this.settings) };
+    return {
+      providers: this.providers.list(),
+      phoneCodes: this.phoneCodes.areOffered,
+      billing: 'off',
+      localInbox: hasLocalInbox(this.settings),
+    };
   }
 
   @Handles(REGISTER)
   async register(@Payload() command: RequestOf<typeof REGISTER>, @Ctx() context: HandlerContext): Promise<OpenSession> {
     const { email, password, fullName, language, country, timeZone, origin } = command;
     requireStrong(password, command);
-    const values = { email, fullName: fullName || null, language, country, timeZone, passwordHash: await hashPassword(password) };
+    const values = {
+      email,
+      fullName: fullName || null,
+      language,
+      country,
+      timeZone,
+      passwordHash: await hashPassword(password),
+    };
     return this.writes.once(context, async (sql) => {
       const account = await this.signIns.signUp(sql, values, command);
       if (!account) throw emailTaken();

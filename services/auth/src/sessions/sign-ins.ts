@@ -28,14 +28,20 @@ export class SignIns {
 
   /** Each account brings free scans, so one network can make only so many. Undefined when the address is taken. */
   async signUp(sql: Sql, values: NewAccount, { network }: Visitor): Promise<Account | undefined> {
-    await this.attempts.spend(sql, [{ of: ['sign-up', network], most: this.settings.SIGN_UP_ADDRESS_DAILY_LIMIT, seconds: DAY }]);
+    await this.attempts.spend(sql, [
+      { of: ['sign-up', network], most: this.settings.SIGN_UP_ADDRESS_DAILY_LIMIT, seconds: DAY },
+    ]);
     return createAccount(sql, values);
   }
 
   /** For a locked account whose first step is done. */
   async begin(sql: Sql, account: Account, visitor: Visitor): Promise<SignIn> {
     if (!account.hasSecondFactor) return { session: await this.sessions.open(sql, account, visitor) };
-    const pending: Pending = { userId: account.id, password: this.markOf(account), expiresAt: Date.now() + SECOND_STEP_SECONDS * 1000 };
+    const pending: Pending = {
+      userId: account.id,
+      password: this.markOf(account),
+      expiresAt: Date.now() + SECOND_STEP_SECONDS * 1000,
+    };
     return { session: undefined, pendingToken: this.secrets.seal('second-step', pending).toString('base64url') };
   }
 

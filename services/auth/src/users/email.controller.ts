@@ -35,7 +35,8 @@ export class EmailController {
   sendVerification(@Payload() actor: Actor, @Ctx() context: HandlerContext): Promise<object> {
     return this.writes.once(context, async (sql) => {
       const account = await lockActor(sql, actor);
-      const refusal = !account.emailVerified && (await this.links.mail(sql, account, 'verify_email', account.email, actor.origin));
+      const refusal =
+        !account.emailVerified && (await this.links.mail(sql, account, 'verify_email', account.email, actor.origin));
       if (refusal) throw refusal;
       return {};
     });
@@ -49,7 +50,10 @@ export class EmailController {
     return this.writes.once(context, async (sql) => {
       const account = await lockActor(sql, command);
       await this.attempts.spend(sql, [{ of: ['change-email', account.id], most: 10, seconds: DAY }]);
-      await sql.query("DELETE FROM auth.mailed_links WHERE user_id = $1 AND purpose = 'confirm_new_email' AND email <> $2", [account.id, email]);
+      await sql.query(
+        "DELETE FROM auth.mailed_links WHERE user_id = $1 AND purpose = 'confirm_new_email' AND email <> $2",
+        [account.id, email],
+      );
       const refusal = await this.links.mail(sql, account, 'confirm_new_email', email, origin);
       if (refusal) throw refusal;
       return {};
@@ -62,14 +66,21 @@ export class EmailController {
       const { account, email } = await useLink(sql, command.token, ['verify_email', 'confirm_new_email']);
       // Otherwise a stranger could register a colleague's address, and be made an admin by one careless click.
       if (this.policy.isAdminAddress(email) && !this.checks.isOwnersDevice(account, command)) {
-        throw new ProblemError('sign_in_required', 'Sign in to this account in this browser, then open the link again.');
+        throw new ProblemError(
+          'sign_in_required',
+          'Sign in to this account in this browser, then open the link again.',
+        );
       }
       await changeAccount(sql, account.id, { email, emailVerified: true }).catch((error: { code?: string }) => {
         throw error.code === UNIQUE_VIOLATION ? emailTaken() : (error as Error);
       });
       if (email !== account.email) {
         await sql.query('DELETE FROM auth.mailed_links WHERE user_id = $1', [account.id]);
-        await this.notices.tell(sql, account, { template: 'email_changed', link: `${command.origin}/profile`, newEmail: email });
+        await this.notices.tell(sql, account, {
+          template: 'email_changed',
+          link: `${command.origin}/profile`,
+          newEmail: email,
+        });
       }
       return {};
     });

@@ -65,7 +65,9 @@ export class ProfileController {
       await sql.query('DELETE FROM auth.users WHERE id = $1', [userId]);
       await noteAccessChange(sql, userId);
       const { requestId } = context;
-      await this.outbox.add(sql, USER_DELETED, [{ key: userId, version: accessVersion + 1, requestId, data: { userId } }]);
+      await this.outbox.add(sql, USER_DELETED, [
+        { key: userId, version: accessVersion + 1, requestId, data: { userId } },
+      ]);
       return {};
     });
   }

@@ -1,4 +1,9 @@
-import { CHANGE_MATTERS_MS, type PublicKey, type SigningKeySet, type UserAccess } from '@scamsieve/contracts/auth/access';
+import {
+  CHANGE_MATTERS_MS,
+  type PublicKey,
+  type SigningKeySet,
+  type UserAccess,
+} from '@scamsieve/contracts/auth/access';
 import { API_KEY_PREFIX } from '@scamsieve/contracts/auth/credentials';
 import { TOPICS } from '@scamsieve/contracts/topics';
 import type { Broker, Subscription } from '@scamsieve/platform/broker/broker';
@@ -58,7 +63,9 @@ export class AccessCopy {
   /** Messages can overtake each other, and a later release may add kinds. */
   private receive(message: UserAccess | SigningKeySet): void {
     if (message.kind === 'signing_keys' && message.version >= this.keySet.version) {
-      this.verifyingKeys = new Map(message.keys.map((key) => [key.kid, createPublicKey({ key: { ...key }, format: 'jwk' })]));
+      this.verifyingKeys = new Map(
+        message.keys.map((key) => [key.kid, createPublicKey({ key: { ...key }, format: 'jwk' })]),
+      );
       this.keySet = message;
     }
     if (message.kind !== 'user') return;

@@ -13,7 +13,9 @@ export interface VerifiedToken extends AccessClaims {
 
 function keyIdOf(token = ''): string {
   try {
-    return String((JSON.parse(Buffer.from(token.split('.', 1).join(), 'base64url').toString()) as { kid: unknown }).kid);
+    return String(
+      (JSON.parse(Buffer.from(token.split('.', 1).join(), 'base64url').toString()) as { kid: unknown }).kid,
+    );
   } catch {
     return '';
   }
@@ -24,7 +26,12 @@ function keyFrom(copy: AccessCopy): SecretOrKeyProvider {
     // jsonwebtoken takes a parsed key, though passport-jwt's types do not say so.
     const key = copy.verifyingKey(keyIdOf(token)) as Buffer | undefined;
     if (key) return done(null, key);
-    done(new ProblemError('invalid_token', copy.publicKeys.length > 0 ? 'No matching signing key found in JWKS' : 'JWKS is empty'));
+    done(
+      new ProblemError(
+        'invalid_token',
+        copy.publicKeys.length > 0 ? 'No matching signing key found in JWKS' : 'JWKS is empty',
+      ),
+    );
   };
 }
 

@@ -57,7 +57,8 @@ export class AccessGuard extends AuthGuard('jwt') {
   override handleRequest<Token>(error: unknown, token: Token | false, refusal: Error | undefined): Token {
     if (token && !error) return token;
     if (refusal instanceof ProblemError) throw refusal;
-    if (refusal?.name === 'TokenExpiredError') throw new ProblemError('token_expired', 'The access token has expired: POST /api/auth/refresh renews it.');
+    if (refusal?.name === 'TokenExpiredError')
+      throw new ProblemError('token_expired', 'The access token has expired: POST /api/auth/refresh renews it.');
     throw new ProblemError('invalid_token', 'Invalid JWT signature');
   }
 

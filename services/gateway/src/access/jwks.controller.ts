@@ -10,7 +10,10 @@ export class JwksController {
   constructor(private readonly copy: AccessCopy) {}
 
   @Get()
-  @Describe('The keys that verify access tokens', { access: 'anyone', reply: object({ keys: array(object()).required() }) })
+  @Describe('The keys that verify access tokens', {
+    access: 'anyone',
+    reply: object({ keys: array(object()).required() }),
+  })
   read(): { keys: PublicKey[] } {
     if (!this.copy.isReady()) throw unavailable();
     return { keys: this.copy.publicKeys };

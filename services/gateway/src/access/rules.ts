@@ -41,7 +41,8 @@ export function enforce(rule: AccessRule, caller: Caller | undefined): void {
     if (needs.account) throw new ProblemError('sign_in_required', 'Please log in to use this feature.');
     return;
   }
-  if (needs.session && !caller.session) throw new ProblemError('session_required', 'Sign in to do this: an API key cannot.');
+  if (needs.session && !caller.session)
+    throw new ProblemError('session_required', 'Sign in to do this: an API key cannot.');
   if ((needs.pro || !caller.session) && !isPro(caller.role)) {
     throw new ProblemError('plan_required', 'API keys and batch scans need the Pro plan or its trial.');
   }

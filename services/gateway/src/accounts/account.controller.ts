@@ -17,7 +17,11 @@ import { AuthClient } from './auth-client.ts';
 import { SessionCookies } from './session-cookies.ts';
 
 /** `parts` as JSON, with the scans added a page at a time. If a page fails, the download breaks off. */
-async function* writeExport(parts: object, first: History, next: (cursor: string) => Promise<History>): AsyncGenerator<string> {
+async function* writeExport(
+  parts: object,
+  first: History,
+  next: (cursor: string) => Promise<History>,
+): AsyncGenerator<string> {
   yield `${JSON.stringify(parts, null, 2).slice(0, -2)},\n  "scans": [`;
   let separator = '';
   for (let page = first; ; page = await next(page.nextCursor)) {

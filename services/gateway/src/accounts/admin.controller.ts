@@ -12,7 +12,12 @@ export class AdminController {
   constructor(private readonly auth: AuthClient) {}
 
   @Post('grants')
-  @Describe("Give or take a user's admin rights or plan", { access: 'admin', body: grantSchema, reply: userSchema, errors: [404] })
+  @Describe("Give or take a user's admin rights or plan", {
+    access: 'admin',
+    body: grantSchema,
+    reply: userSchema,
+    errors: [404],
+  })
   grant(@Req() request: FastifyRequest): Promise<User> {
     return this.auth.forUser(GRANT, request, bodyOf(request, grantSchema));
   }

@@ -1,6 +1,11 @@
 import { Controller, Delete, Get, Param, Post, Req } from '@nestjs/common';
 import { emptySchema } from '@scamsieve/contracts/auth/callers';
-import { apiKeyListSchema, createdApiKeySchema, type ApiKeyList, type CreatedApiKey } from '@scamsieve/contracts/auth/credentials';
+import {
+  apiKeyListSchema,
+  createdApiKeySchema,
+  type ApiKeyList,
+  type CreatedApiKey,
+} from '@scamsieve/contracts/auth/credentials';
 import { newApiKeySchema } from '@scamsieve/contracts/auth/forms';
 import { byIdSchema, CREATE_API_KEY, LIST_API_KEYS, REVOKE_API_KEY } from '@scamsieve/contracts/auth/operations';
 import { parse } from '@scamsieve/contracts/parse';
@@ -20,7 +25,12 @@ export class ApiKeysController {
   }
 
   @Post()
-  @Describe('Make an API key', { access: 'pro_session', body: newApiKeySchema, reply: createdApiKeySchema, errors: [409] })
+  @Describe('Make an API key', {
+    access: 'pro_session',
+    body: newApiKeySchema,
+    reply: createdApiKeySchema,
+    errors: [409],
+  })
   create(@Req() request: FastifyRequest): Promise<CreatedApiKey> {
     return this.auth.forUser(CREATE_API_KEY, request, bodyOf(request, newApiKeySchema));
   }

@@ -19,7 +19,11 @@ export class AuthClient {
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
   ) {}
 
-  forVisitor<O extends Operation>(operation: O, request: FastifyRequest, fields: Omit<RequestOf<O>, keyof Visitor>): Promise<ReplyOf<O>> {
+  forVisitor<O extends Operation>(
+    operation: O,
+    request: FastifyRequest,
+    fields: Omit<RequestOf<O>, keyof Visitor>,
+  ): Promise<ReplyOf<O>> {
     const visitor: Visitor = {
       network: this.networks.of(request),
       origin: this.originOf(request),
@@ -30,7 +34,11 @@ export class AuthClient {
   }
 
   /** For a route whose rule needs a session. */
-  forUser<O extends Operation>(operation: O, request: FastifyRequest, fields: Omit<RequestOf<O>, keyof Actor>): Promise<ReplyOf<O>> {
+  forUser<O extends Operation>(
+    operation: O,
+    request: FastifyRequest,
+    fields: Omit<RequestOf<O>, keyof Actor>,
+  ): Promise<ReplyOf<O>> {
     const actor = { ...fields, userId: request.caller?.userId, sessionId: request.caller?.session?.id };
     return this.forVisitor(operation, request, actor as RequestOf<O>);
   }

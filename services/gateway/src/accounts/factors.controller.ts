@@ -1,10 +1,24 @@
 import { Controller, Delete, Get, Param, Post, Req } from '@nestjs/common';
 import { emptySchema } from '@scamsieve/contracts/auth/callers';
-import { challengeSchema, codeSchema, enrolFactorSchema, enrolledFactorSchema, factorListSchema, recoveryCodesSchema } from '@scamsieve/contracts/auth/factors';
+import {
+  challengeSchema,
+  codeSchema,
+  enrolFactorSchema,
+  enrolledFactorSchema,
+  factorListSchema,
+  recoveryCodesSchema,
+} from '@scamsieve/contracts/auth/factors';
 import type { EnrolledFactor, FactorList, RecoveryCodes } from '@scamsieve/contracts/auth/factors';
 import { confirmationSchema } from '@scamsieve/contracts/auth/forms';
 import { byIdSchema } from '@scamsieve/contracts/auth/operations';
-import { CHALLENGE_FACTOR, ENROL_FACTOR, LIST_FACTORS, REMOVE_FACTOR, RENEW_RECOVERY_CODES, VERIFY_FACTOR } from '@scamsieve/contracts/auth/sign-in-operations';
+import {
+  CHALLENGE_FACTOR,
+  ENROL_FACTOR,
+  LIST_FACTORS,
+  REMOVE_FACTOR,
+  RENEW_RECOVERY_CODES,
+  VERIFY_FACTOR,
+} from '@scamsieve/contracts/auth/sign-in-operations';
 import { parse } from '@scamsieve/contracts/parse';
 import type { FastifyRequest } from 'fastify';
 import { bodyOf } from '../http/json-body.ts';
@@ -22,7 +36,12 @@ export class FactorsController {
   }
 
   @Post('factors')
-  @Describe('Begin to add a second factor', { access: 'session', body: enrolFactorSchema, reply: enrolledFactorSchema, errors: [409] })
+  @Describe('Begin to add a second factor', {
+    access: 'session',
+    body: enrolFactorSchema,
+    reply: enrolledFactorSchema,
+    errors: [409],
+  })
   enrol(@Req() request: FastifyRequest): Promise<EnrolledFactor> {
     return this.auth.forUser(ENROL_FACTOR, request, bodyOf(request, enrolFactorSchema));
   }
@@ -34,15 +53,28 @@ export class FactorsController {
   }
 
   @Post('factors/:id/verify')
-  @Describe('Turn a factor on with a code from it', { access: 'session', body: codeSchema, reply: recoveryCodesSchema, errors: [404] })
+  @Describe('Turn a factor on with a code from it', {
+    access: 'session',
+    body: codeSchema,
+    reply: recoveryCodesSchema,
+    errors: [404],
+  })
   verify(@Req() request: FastifyRequest, @Param('id') id: string): Promise<RecoveryCodes> {
     return this.auth.forUser(VERIFY_FACTOR, request, { ...bodyOf(request, codeSchema), ...parse(byIdSchema, { id }) });
   }
 
   @Delete('factors/:id')
-  @Describe('Remove a second factor', { access: 'session', body: confirmationSchema, reply: emptySchema, errors: [404] })
+  @Describe('Remove a second factor', {
+    access: 'session',
+    body: confirmationSchema,
+    reply: emptySchema,
+    errors: [404],
+  })
   remove(@Req() request: FastifyRequest, @Param('id') id: string): Promise<object> {
-    return this.auth.forUser(REMOVE_FACTOR, request, { ...bodyOf(request, confirmationSchema), ...parse(byIdSchema, { id }) });
+    return this.auth.forUser(REMOVE_FACTOR, request, {
+      ...bodyOf(request, confirmationSchema),
+      ...parse(byIdSchema, { id }),
+    });
   }
 
   @Post('recovery-codes')

@@ -25,8 +25,16 @@ export class OidcController {
   ) {}
 
   @Get()
-  @Describe('Go to an OpenID Connect provider to sign in', { access: 'anyone', query: oidcQuerySchema, reply: 'redirect' })
-  begin(@Req() request: FastifyRequest, @Res() reply: FastifyReply, @Param('provider') provider: string): Promise<void> {
+  @Describe('Go to an OpenID Connect provider to sign in', {
+    access: 'anyone',
+    query: oidcQuerySchema,
+    reply: 'redirect',
+  })
+  begin(
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+    @Param('provider') provider: string,
+  ): Promise<void> {
     return redirect(reply, async () => {
       const fields = { ...parse(oidcQuerySchema, request.query), provider };
       const { url, flowToken } = await this.auth.forVisitor(BEGIN_OIDC, request, fields);
@@ -37,7 +45,11 @@ export class OidcController {
 
   @Get('callback')
   @Describe('Where the provider sends the browser back', { access: 'anyone', reply: 'redirect' })
-  finish(@Req() request: FastifyRequest, @Res() reply: FastifyReply, @Param('provider') provider: string): Promise<void> {
+  finish(
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+    @Param('provider') provider: string,
+  ): Promise<void> {
     return redirect(reply, async () => {
       const fields = { provider, flowToken: readCookie(request, 'oidc'), query: request.url.replace(/^[^?]*\??/u, '') };
       this.cookies.clear(reply, 'oidc');

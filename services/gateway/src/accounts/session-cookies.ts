@@ -20,7 +20,8 @@ const COOKIES = {
 type Cookie = keyof typeof COOKIES;
 
 /** Empty when there is none. */
-export const readCookie = (request: FastifyRequest, cookie: Cookie): string => request.cookies[COOKIES[cookie].name] ?? '';
+export const readCookie = (request: FastifyRequest, cookie: Cookie): string =>
+  request.cookies[COOKIES[cookie].name] ?? '';
 
 @Injectable()
 export class SessionCookies {

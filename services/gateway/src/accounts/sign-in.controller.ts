@@ -23,27 +23,49 @@ export class SignInController {
   @Describe('How one can sign in and pay here', { access: 'anyone', reply: authOptionsSchema })
   async options(@Req() request: FastifyRequest): Promise<AuthOptions> {
     const options = await this.auth.forVisitor(READ_OPTIONS, request, {});
-    return { ...options, localInbox: options.localInbox && isLocalRequest(request.socket.remoteAddress, request.headers) };
+    return {
+      ...options,
+      localInbox: options.localInbox && isLocalRequest(request.socket.remoteAddress, request.headers),
+    };
   }
 
   @Post('register')
-  @Describe('Make a free account and sign in', { access: 'anyone', body: registerSchema, reply: signedInUserSchema, errors: [409] })
-  async register(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<SignedInUser> {
+  @Describe('Make a free account and sign in', {
+    access: 'anyone',
+    body: registerSchema,
+    reply: signedInUserSchema,
+    errors: [409],
+  })
+  async register(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedInUser> {
     return this.cookies.open(reply, await this.auth.forVisitor(REGISTER, request, bodyOf(request, registerSchema)));
   }
 
   @Post('login')
-  @Describe('Sign in with a password', { access: 'anyone', body: loginSchema, reply: signedInUserSchema, errors: [401] })
+  @Describe('Sign in with a password', {
+    access: 'anyone',
+    body: loginSchema,
+    reply: signedInUserSchema,
+    errors: [401],
+  })
   async logIn(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<SignedInUser> {
     const { session, pendingToken = '' } = await this.auth.forVisitor(LOG_IN, request, bodyOf(request, loginSchema));
     if (session) return this.cookies.open(reply, session);
     this.cookies.set(reply, 'secondStep', pendingToken);
-    throw new ProblemError('second_factor_required', 'Send a code to /api/auth/second-step/verify to finish signing in.');
+    throw new ProblemError(
+      'second_factor_required',
+      'Send a code to /api/auth/second-step/verify to finish signing in.',
+    );
   }
 
   @Post('refresh')
   @Describe('Renew the session cookies', { access: 'anyone', reply: signedInUserSchema, errors: [401] })
-  async refresh(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<SignedInUser> {
+  async refresh(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedInUser> {
     try {
       const refreshToken = readCookie(request, 'refresh');
       if (!refreshToken) throw new ProblemError('sign_in_required', 'Auth session missing!');
@@ -72,7 +94,10 @@ export class SignInController {
   }
 
   @Post('sync-user')
-  @Describe('The same: the token says who it is, and the body is ignored', { access: 'session', reply: signedInUserSchema })
+  @Describe('The same: the token says who it is, and the body is ignored', {
+    access: 'session',
+    reply: signedInUserSchema,
+  })
   syncUser(@Req() request: FastifyRequest): Promise<SignedInUser> {
     return this.user(request);
   }

@@ -26,7 +26,11 @@ export class RateLimits {
     private readonly copy: AccessCopy,
     settings: GatewaySettings,
   ) {
-    const limit = (name: string, requests: number): Limit => ({ name, requests, limiter: backends.createLimiter({ name, requests, seconds: SECONDS }) });
+    const limit = (name: string, requests: number): Limit => ({
+      name,
+      requests,
+      limiter: backends.createLimiter({ name, requests, seconds: SECONDS }),
+    });
     this.byNetwork = limit('api', settings.RATE_LIMIT_PER_MINUTE);
     this.byAccount = limit('api-key', settings.API_KEY_RATE_LIMIT_PER_MINUTE);
   }

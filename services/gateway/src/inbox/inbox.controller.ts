@@ -22,7 +22,8 @@ export class InboxController {
 
   @Get('api/inbox')
   @Describe('Read the local inbox: outside production, without SMTP, and from this machine only', {
-    access: 'anyone', reply: inboxSchema,
+    access: 'anyone',
+    reply: inboxSchema,
     errors: [400, 404],
   })
   @ApiQuery({ name: 'to', required: false, type: String, description: 'Only those to this address or phone number.' })

@@ -28,12 +28,22 @@ function problemResponse(status: number): MethodDecorator {
 function securityOf(access: AccessRule): Record<string, string[]>[] {
   if (access === 'anyone') return [];
   const needs = ACCESS_RULES[access];
-  return [{ session: [] }, ...('session' in needs ? [] : [{ apiKey: [] }]), ...('account' in needs ? [] : [{}])] as Record<string, string[]>[];
+  return [
+    { session: [] },
+    ...('session' in needs ? [] : [{ apiKey: [] }]),
+    ...('account' in needs ? [] : [{}]),
+  ] as Record<string, string[]>[];
 }
 
 /** Declares who may call a route, and describes it in the OpenAPI document from the contracts' schemas. */
 export function Describe(summary: string, { access, query, body, reply, errors = [] }: Route): MethodDecorator {
-  const statuses = [...errors, ...(body ? [400, 403, 413, 415] : []), ...(access === 'anyone' ? [] : [401, 403]), 429, 503];
+  const statuses = [
+    ...errors,
+    ...(body ? [400, 403, 413, 415] : []),
+    ...(access === 'anyone' ? [] : [401, 403]),
+    429,
+    503,
+  ];
   const parameters = Object.entries(query?.fields ?? {}) as [string, Schema][];
   return applyDecorators(
     SetMetadata(ACCESS_RULE, access),
@@ -43,7 +53,11 @@ export function Describe(summary: string, { access, query, body, reply, errors =
     ...securityOf(access).map((requirement) => ApiSecurity(requirement)),
     ...parameters.map(([name, field]) => ApiQuery({ name, required: false, schema: toJsonSchema(field) })),
     ...(body ? [ApiBody({ schema: toJsonSchema(body) })] : []),
-    ApiResponse(reply === 'redirect' ? { status: 302, description: 'Found' } : { status: 200, description: 'OK', schema: toJsonSchema(reply) }),
+    ApiResponse(
+      reply === 'redirect'
+        ? { status: 302, description: 'Found' }
+        : { status: 200, description: 'OK', schema: toJsonSchema(reply) },
+    ),
     ...[...new Set(statuses)].map(problemResponse),
   );
 }

@@ -1,6 +1,12 @@
 import { Controller, Get, Req } from '@nestjs/common';
 import { parse } from '@scamsieve/contracts/parse';
-import { historyQuerySchema, historySchema, statisticsSchema, type History, type Statistics } from '@scamsieve/contracts/scan/history';
+import {
+  historyQuerySchema,
+  historySchema,
+  statisticsSchema,
+  type History,
+  type Statistics,
+} from '@scamsieve/contracts/scan/history';
 import { READ_HISTORY, READ_STATISTICS } from '@scamsieve/contracts/scan/operations';
 import type { FastifyRequest } from 'fastify';
 import { ownerOf } from '../access/rules.ts';

@@ -30,7 +30,11 @@ export class ScansController {
   ) {}
 
   @Post()
-  @Describe('Check a message, link or phone number', { access: 'guest_or_account', body: scanRequestSchema, reply: scanResultSchema })
+  @Describe('Check a message, link or phone number', {
+    access: 'guest_or_account',
+    body: scanRequestSchema,
+    reply: scanResultSchema,
+  })
   @ApiHeader(IDEMPOTENCY_HEADER)
   async scan(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<ScanResult> {
     const scan = bodyOf(request, scanRequestSchema);
@@ -42,7 +46,11 @@ export class ScansController {
   }
 
   @Post('batch')
-  @Describe('Check up to 100 at once; each counts towards the rate limit', { access: 'pro_account', body: batchSchema, reply: batchResultSchema })
+  @Describe('Check up to 100 at once; each counts towards the rate limit', {
+    access: 'pro_account',
+    body: batchSchema,
+    reply: batchResultSchema,
+  })
   @ApiHeader(IDEMPOTENCY_HEADER)
   async batch(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<BatchResult> {
     const { items } = bodyOf(request, batchEnvelopeSchema);

@@ -28,9 +28,17 @@ export class HistoryController {
   @Handles(READ_HISTORY)
   async list(@Payload() { userId, cursor, limit }: RequestOf<typeof READ_HISTORY>): Promise<History> {
     const [before = null, beforeId = null] = cursor?.split('_') ?? [];
-    const rows = await this.database.query<HistoryItem & { cursor: string }>(PAGE, [userId, before, beforeId, limit + 1]);
+    const rows = await this.database.query<HistoryItem & { cursor: string }>(PAGE, [
+      userId,
+      before,
+      beforeId,
+      limit + 1,
+    ]);
     const page = rows.slice(0, limit);
-    return { items: page.map(({ cursor, ...item }) => item), nextCursor: rows.length > limit ? (page.at(-1)?.cursor ?? null) : null };
+    return {
+      items: page.map(({ cursor, ...item }) => item),
+      nextCursor: rows.length > limit ? (page.at(-1)?.cursor ?? null) : null,
+    };
   }
 
   @Handles(READ_STATISTICS)

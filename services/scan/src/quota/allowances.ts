@@ -51,7 +51,9 @@ export function accountAllowances({ userId, role, timeZone }: Account, dailyLimi
     new ProblemError('daily_quota_exceeded', 'Daily scan limit reached. Upgrade to Pro for unlimited scans.', {
       retryAfter: secondsLeftToday(timeZone, now),
     });
-  return [{ key: counterPrefixOf(userId) + localDay(timeZone, now), limit: dailyLimit, expiresAt: now + 3 * DAY_MS, refuse }];
+  return [
+    { key: counterPrefixOf(userId) + localDay(timeZone, now), limit: dailyLimit, expiresAt: now + 3 * DAY_MS, refuse },
+  ];
 }
 
 /** How much of each counter is used, by key. */

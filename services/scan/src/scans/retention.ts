@@ -7,7 +7,9 @@ import { counterPrefixOf } from '../quota/allowances.ts';
 export async function deleteExpired(sql: Sql, guestRetentionDays: number): Promise<void> {
   await sweep(sql, 'scan.scans', 'user_id IN (SELECT id FROM scan.deleted_users)');
   await sweep(sql, 'scan.deleted_users', "deleted_at < now() - interval '1 day'");
-  await sweep(sql, 'scan.scans', 'user_id IS NULL AND created_at < now() - make_interval(days => $1)', [guestRetentionDays]);
+  await sweep(sql, 'scan.scans', 'user_id IS NULL AND created_at < now() - make_interval(days => $1)', [
+    guestRetentionDays,
+  ]);
   await sweep(sql, 'scan.quota_counters', 'expires_at < now()');
 }
 

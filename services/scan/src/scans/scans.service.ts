@@ -49,7 +49,8 @@ export class ScansService {
   }
 
   private allowancesOf({ guestId, network, userId, role, timeZone }: Scanner): Allowance[] {
-    if (userId && role && timeZone) return accountAllowances({ userId, role, timeZone }, this.settings.FREE_DAILY_SCAN_LIMIT, Date.now());
+    if (userId && role && timeZone)
+      return accountAllowances({ userId, role, timeZone }, this.settings.FREE_DAILY_SCAN_LIMIT, Date.now());
     if (guestId && network) return guestAllowances({ guestId, network }, this.settings, Date.now());
     throw new Error('The request names neither an account nor a guest.');
   }
