@@ -38,8 +38,8 @@ export default {
       },
     }),
     project('cli', ['cli/src/**/*.test.ts']),
-    project('embedded', ['e2e/{api,messaging,notifications,embedded}/**/*.test.ts']),
-    project('cluster', ['e2e/{api,messaging,cluster}/**/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
+    project('embedded', ['e2e/{api,accounts,messaging,notifications,embedded}/**/*.test.ts']),
+    project('cluster', ['e2e/{api,accounts,messaging,cluster}/**/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
     project('browser', ['e2e/browser/**/*.test.ts']),
   ],
 };

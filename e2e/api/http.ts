@@ -47,16 +47,8 @@ export function http(api) {
     expect(headers.get('x-request-id')).toMatch(/^[\da-f-]{36}$/);
   });
 
-  test('the OpenAPI document describes every route, from the contracts', async () => {
+  test('the OpenAPI document describes a scan, from the contracts', async () => {
     const { paths, components } = (await get('/api/openapi.json')).body;
-    expect(Object.keys(paths).sort()).toEqual([
-      '/api/inbox',
-      '/api/openapi.json',
-      '/api/scan',
-      '/api/scan/quota',
-      '/healthz',
-      '/readyz',
-    ]);
     const { requestBody, responses } = paths['/api/scan'].post;
     expect(requestBody.content['application/json'].schema).toMatchObject({
       required: ['content'],

@@ -1,6 +1,4 @@
-import { INNOCENT, SCAM, Visitor } from '../support/client.ts';
-
-const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
+import { INNOCENT, SCAM, times, Visitor } from '../support/client.ts';
 
 export function limits(api) {
   test('a guest gets one scan', async () => {
@@ -16,14 +14,14 @@ export function limits(api) {
     expect(await guest.remaining()).toBe(0);
     expect(await guest.scan(INNOCENT)).toMatchObject({ status: 429, body: { code: 'guest_quota_exceeded' } });
 
-    const onAnotherNetwork = Object.assign(new Visitor(api.url), { cookie: guest.cookie });
+    const onAnotherNetwork = Object.assign(new Visitor(api.url), { cookies: guest.cookies });
     expect((await onAnotherNetwork.scan(SCAM)).status).toBe(429);
   });
 
   test("a cookie with a wrong signature does not open another guest's count", async () => {
     const guest = new Visitor(api.url);
     await guest.scan(INNOCENT);
-    guest.cookie = guest.cookie.replace(/\..*/, '.forged');
+    guest.cookies.ss_guest = guest.cookies.ss_guest.replace(/\..*/, '.forged');
     expect(await guest.remaining()).toBe(1);
   });
 

@@ -27,7 +27,7 @@ test('it binds to loopback, makes its own secrets, and keeps a redacted scan and
   await server.stop('SIGKILL');
 
   server = await startEmbedded({ DATA_DIR });
-  const returning = Object.assign(new Visitor(server.url), { cookie: guest.cookie });
+  const returning = Object.assign(new Visitor(server.url), { cookies: guest.cookies });
   expect((await returning.scan(INNOCENT)).body.code).toBe('guest_quota_exceeded');
   expect(await server.stop()).toBe(0);
 

@@ -4,11 +4,13 @@ export const SCAM =
   'Your account is locked. Reply with your PIN and card number now: http://paypal-unlock-4x.top/login';
 export const INNOCENT = 'Running ten minutes late, could you get us a table by the window?';
 
+export const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
+
 let visitors = 0;
 
 /** One caller with its own cookie jar. Its address, which only appears in a header, is from the documentation range. */
 export class Visitor {
-  cookie = '';
+  cookies: Record<string, string> = {};
 
   constructor(
     private readonly url: string,
@@ -16,12 +18,42 @@ export class Visitor {
   ) {}
 
   async call(path: string, init: RequestInit = {}) {
-    const headers = { 'x-forwarded-for': this.address, ...(this.cookie && { cookie: this.cookie }), ...init.headers };
-    const response = await fetch(this.url + path, { ...init, headers });
-    this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
+    const cookie = Object.entries(this.cookies)
+      .map((pair) => pair.join('='))
+      .join('; ');
+    const headers = { 'x-forwarded-for': this.address, ...(cookie && { cookie }), ...init.headers };
+    const response = await fetch(this.url + path, { redirect: 'manual', ...init, headers });
+    for (const line of response.headers.getSetCookie()) {
+      const [, name, value] = /^(.*?)=([^;]*)/.exec(line);
+      if (value) this.cookies[name] = value;
+      else delete this.cookies[name];
+    }
     const text = await response.text();
     const body = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text;
     return { status: response.status, headers: response.headers, body };
+  }
+
+  /** `route` is a method and a path, such as `POST /api/auth/login`. */
+  send(route: string, body?: object, headers = {}) {
+    const [method, path] = route.split(' ');
+    return this.call(path, {
+      method,
+      body: JSON.stringify(body),
+      headers: { 'content-type': 'application/json', ...headers },
+    });
+  }
+
+  /** The body of a call that must succeed. */
+  async ok(route: string, body?: object, headers = {}) {
+    const reply = await this.send(route, body, headers);
+    if (reply.status !== 200) throw new Error(`${route} answered ${reply.status}: ${JSON.stringify(reply.body)}`);
+    return reply.body;
+  }
+
+  /** The code of the problem, or `ok`. */
+  async outcome(route: string, body?: object, headers = {}) {
+    const reply = await this.send(route, body, headers);
+    return reply.status === 200 ? 'ok' : reply.body.code;
   }
 
   post(body: string | Buffer, headers = {}) {

@@ -1,6 +1,7 @@
+import type { BillingMode } from '@scamsieve/contracts/billing/billing';
 import { databaseSettings } from '@scamsieve/platform/database/database';
 import { isProduction, siteSettings } from '@scamsieve/platform/production';
-import { secret, secretList, wholeNumber } from '@scamsieve/platform/settings';
+import { secret, secretList, url, wholeNumber } from '@scamsieve/platform/settings';
 import { string, type InferType } from 'yup';
 import { providersSetting } from './oidc/providers-setting.ts';
 
@@ -18,6 +19,12 @@ export const authSettings = databaseSettings.concat(siteSettings).shape({
     .lowercase()
     .matches(/^[^\s@,*]+\.[^\s@,*]+$/u, '${path} must be one domain, such as example.org'),
   OIDC_PROVIDERS: providersSetting(),
+  STRIPE_SECRET_KEY: string().test('stripe', '${path} needs STRIPE_WEBHOOK_SECRET and PUBLIC_URL', function (key) {
+    const { STRIPE_WEBHOOK_SECRET, PUBLIC_URL } = this.parent as Record<string, unknown>;
+    return !key || Boolean(STRIPE_WEBHOOK_SECRET && PUBLIC_URL);
+  }),
+  STRIPE_WEBHOOK_SECRET: string(),
+  STRIPE_API_URL: url('https', 'http').default('https://api.stripe.com'),
   // Read only to know what the notifications service can do.
   SMTP_URL: string(),
   SMS_FROM: string(),
@@ -26,6 +33,11 @@ export const authSettings = databaseSettings.concat(siteSettings).shape({
 export type AuthSettings = InferType<typeof authSettings>;
 
 export const hasLocalInbox = (settings: AuthSettings): boolean => !isProduction(settings) && !settings.SMTP_URL;
+
+export function billingMode(settings: AuthSettings): BillingMode {
+  if (settings.STRIPE_SECRET_KEY) return 'stripe';
+  return isProduction(settings) ? 'off' : 'demo';
+}
 
 /** Injection token for `AuthSettings`. */
 export const SETTINGS = Symbol('settings');

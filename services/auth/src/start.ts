@@ -14,6 +14,11 @@ import { Policy } from './access/policy.ts';
 import { SigningKeys } from './access/signing-keys.ts';
 import { AdminController } from './admin/admin.controller.ts';
 import { ApiKeysController } from './api-keys/api-keys.controller.ts';
+import { BillingController } from './billing/billing.controller.ts';
+import { Customers } from './billing/customers.ts';
+import { StripeApi } from './billing/stripe-api.ts';
+import { Subscriptions } from './billing/subscriptions.ts';
+import { TrialController } from './billing/trial.controller.ts';
 import { deleteExpired, openAuthDatabase } from './database.ts';
 import { CodeChecks } from './factors/code-checks.ts';
 import { FactorsController } from './factors/factors.controller.ts';
@@ -53,6 +58,8 @@ const SWEEP_MS = 60_000;
     OidcController,
     ApiKeysController,
     AdminController,
+    TrialController,
+    BillingController,
   ],
   providers: [
     Writes,
@@ -67,6 +74,9 @@ const SWEEP_MS = 60_000;
     PhoneCodes,
     CodeChecks,
     Providers,
+    StripeApi,
+    Subscriptions,
+    Customers,
   ],
 })
 class AuthModule {}

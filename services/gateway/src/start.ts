@@ -16,6 +16,7 @@ import { AccountController } from './accounts/account.controller.ts';
 import { AdminController } from './accounts/admin.controller.ts';
 import { ApiKeysController } from './accounts/api-keys.controller.ts';
 import { AuthClient } from './accounts/auth-client.ts';
+import { BillingController } from './accounts/billing.controller.ts';
 import { CredentialsController } from './accounts/credentials.controller.ts';
 import { FactorsController } from './accounts/factors.controller.ts';
 import { OidcController } from './accounts/oidc.controller.ts';
@@ -50,6 +51,7 @@ import { SETTINGS, type GatewaySettings } from './settings.ts';
     FactorsController,
     ApiKeysController,
     AccountController,
+    BillingController,
     AdminController,
     JwksController,
     InboxController,

@@ -19,7 +19,7 @@ export const subscriptionSchema = object({
     .oneOf(['active', 'past_due', 'ended', 'refunded'] as const)
     .required()
     .meta({ description: '`past_due`: a payment failed, and the plan lasts for a few days of grace.' }),
-  periodEnd: timeField().required(),
+  periodEnd: timeField().required().meta({ description: 'When `past_due`, the end of the grace.' }),
   renews: boolean().required().meta({ description: 'False once cancelled: the plan then lasts until `periodEnd`.' }),
   demo: boolean().required(),
 });

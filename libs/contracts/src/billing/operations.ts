@@ -1,5 +1,5 @@
 import { object, string } from 'yup';
-import { authOperation, emptySchema, signedIn } from '../auth/callers.ts';
+import { authOperation, emptySchema, fromVisitor, signedIn } from '../auth/callers.ts';
 import { userSchema } from '../auth/user.ts';
 import { billingSchema, checkoutSchema, demoActionSchema, redirectSchema, startTrialSchema } from './billing.ts';
 
@@ -11,4 +11,4 @@ export const PLAY_DEMO = authOperation('play_demo', signedIn(demoActionSchema), 
 
 /** `body` is exactly as it arrived, because the signature covers its bytes. */
 const webhookSchema = object({ body: string().defined(), signature: string().defined() });
-export const RECEIVE_WEBHOOK = authOperation('receive_webhook', webhookSchema, emptySchema);
+export const RECEIVE_WEBHOOK = authOperation('receive_webhook', fromVisitor(webhookSchema), emptySchema);

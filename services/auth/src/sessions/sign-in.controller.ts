@@ -11,7 +11,7 @@ import { hashPassword } from '../passwords/hashing.ts';
 import { invalidCredentials, PasswordChecks } from '../passwords/password-checks.ts';
 import { requireStrong } from '../passwords/strength.ts';
 import { Writes } from '../requests/writes.ts';
-import { hasLocalInbox, SETTINGS, type AuthSettings } from '../settings.ts';
+import { billingMode, hasLocalInbox, SETTINGS, type AuthSettings } from '../settings.ts';
 import { lockAccount } from '../users/accounts.ts';
 import { emailTaken } from '../users/email.controller.ts';
 import { Sessions } from './sessions.ts';
@@ -35,7 +35,7 @@ export class SignInController {
     return {
       providers: this.providers.list(),
       phoneCodes: this.phoneCodes.areOffered,
-      billing: 'off',
+      billing: billingMode(this.settings),
       localInbox: hasLocalInbox(this.settings),
     };
   }

@@ -11,6 +11,8 @@ import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { Policy } from '../access/policy.ts';
 import { listApiKeys } from '../api-keys/api-keys.controller.ts';
+import { checkCustomer } from '../billing/customers.ts';
+import { listSubscriptions } from '../billing/subscriptions.ts';
 import { Factors } from '../factors/factors.ts';
 import { listIdentities } from '../oidc/identities.ts';
 import { PasswordChecks } from '../passwords/password-checks.ts';
@@ -54,6 +56,7 @@ export class ProfileController {
       apiKeys: await listApiKeys(this.database, actor.userId),
       secondFactors: await this.factors.export(this.database, actor.userId),
       identities: await listIdentities(this.database, actor.userId),
+      subscriptions: await listSubscriptions(this.database, actor.userId),
     };
   }
 
@@ -62,6 +65,7 @@ export class ProfileController {
     await this.checks.confirm(command);
     return this.writes.once(context, async (sql) => {
       const { id: userId, accessVersion } = await lockActor(sql, command);
+      await checkCustomer(sql, userId);
       await sql.query('DELETE FROM auth.users WHERE id = $1', [userId]);
       await noteAccessChange(sql, userId);
       const { requestId } = context;

@@ -5,12 +5,21 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isUtf8 } from 'node:buffer';
 import type { AnyObjectSchema, InferType } from 'yup';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The body as it arrived, for checking a signature. */
+    bodyBytes?: Buffer;
+  }
+}
+
 const utf8 = new TextDecoder();
 
 /** Accepts JSON bodies only, with or without a byte order mark. */
 export function acceptJsonOnly(server: FastifyInstance): void {
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body: Buffer, done) => {
+  server.decorateRequest('bodyBytes');
+  server.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request, body: Buffer, done) => {
+    request.bodyBytes = body;
     let value: unknown;
     try {
       if (!isUtf8(body)) throw new ProblemError('malformed_json', 'The JSON is not encoded as UTF-8.');
