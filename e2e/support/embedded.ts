@@ -29,6 +29,7 @@ export async function startEmbedded(settings: Record<string, string> = {}) {
   });
   return {
     url,
+    dataDir,
     logs: () => logs,
     /** Resolves with the exit code. */
     stop(signal: NodeJS.Signals = 'SIGTERM') {
