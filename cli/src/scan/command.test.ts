@@ -74,6 +74,25 @@ test('an option fills in a field that is null', () => {
   expect(linesOf(scan(['--jsonl', '--language', 'de'], line))[0].language).toBe('de');
 });
 
+test('an .eml file is judged by its sender and attachments too', () => {
+  const head = 'From: PayPal <billing.desk@gmail.com>\nSubject: Your papers\nContent-Type: application/octet-stream';
+  writeFileSync(join(folder, 'papers.eml'), `${head}; name="papers.pdf.exe"\n\nMZ`);
+  const [{ riskLevel, signals }] = linesOf(scan(['--file', 'papers.eml', '--json']));
+  expect(riskLevel).toBe('high');
+  expect(signals.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['mail.disguised_attachment', 'mail.brand_from_free_mailbox']),
+  );
+});
+
+test.each([
+  ['letter.pdf', '%PDF-1.7\n', /Copy its text/],
+  ['renamed.eml', '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', /Save the mail as \.eml/],
+  ['note.eml', 'Just some words.', /is not an email/],
+])('%s is refused with what to do', (name, bytes, advice) => {
+  writeFileSync(join(folder, name), bytes, 'latin1');
+  expect(linesOf(scan(['--file', name, '--json']))[0].error.detail).toMatch(advice);
+});
+
 test('an .eml file is decoded, and its links keep their real targets', () => {
   const html =
     '<style>p{}</style><p>Your invoice: <a href="http://invoices-4x.top/a">https://www.paypal.com/invoice</a></p>';

@@ -8,7 +8,8 @@ import { loadEngine } from '@scamsieve/scan/verdicts/load-engine';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { decode } from './encoding.ts';
-import { MAX_CONTENT_BYTES, readBytes, readLines, readUpTo } from './input.ts';
+import { readFile } from './file.ts';
+import { readBytes, readLines } from './input.ts';
 import { formatReport } from './report.ts';
 
 export interface ScanOptions {
@@ -47,15 +48,9 @@ async function scanLines(engine: Engine, options: ScanOptions): Promise<void> {
   }
 }
 
-async function readContent(path: string | undefined): Promise<string> {
-  if (!/\.eml$/iu.test(path ?? '')) return decode(await readUpTo(MAX_CONTENT_BYTES, readBytes(path)));
-  const { readMail } = await import('./mail.ts');
-  return readMail(readBytes(path));
-}
-
 async function scanOne(engine: Engine, words: string[], options: ScanOptions): Promise<void> {
-  const content = words.length > 0 ? words.join(' ') : await readContent(options.file);
-  const result = judge(engine, { content }, options);
+  const input = words.length > 0 ? { content: words.join(' ') } : await readFile(options.file);
+  const result = judge(engine, input, options);
   await print(options.json ? JSON.stringify(result) : formatReport(result));
 }
 

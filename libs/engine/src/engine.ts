@@ -1,6 +1,7 @@
 import { matchLanguage } from '@scamsieve/contracts/languages';
 import type { ScanRequest } from '@scamsieve/contracts/scan/request';
 import type { Verdict } from '@scamsieve/contracts/scan/result';
+import { withMailFacts } from './mail/assess-mail.ts';
 import type { Models } from './models.ts';
 import { RULES_FINGERPRINT } from './rules-fingerprint.ts';
 import { translatorFor } from './texts/translator.ts';
@@ -20,7 +21,7 @@ export function createEngine(models?: Models): Engine {
   return {
     version,
     scan(request) {
-      const assessment = applyAnswers(assess(request, models), request.answers);
+      const assessment = applyAnswers(withMailFacts(assess(request, models), request.mail, models), request.answers);
       return toVerdict(assessment, translatorFor(matchLanguage(request.language)), request.country, version);
     },
   };

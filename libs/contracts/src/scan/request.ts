@@ -1,6 +1,7 @@
 import { mixed, object, type InferType } from 'yup';
 import { textField, tokenField } from '../fields.ts';
 import { findContentProblem, MAX_CONTENT_LENGTH, MIN_MESSAGE_LENGTH, type ContentProblem } from './content.ts';
+import { mailFactsField } from './mail.ts';
 import { ANSWERS, CONTENT_TYPES, type Answer, type ContentType } from './vocabulary.ts';
 
 const MAX_ANSWERS = 20;
@@ -62,6 +63,7 @@ export const scanRequestSchema = object({
       type: 'object',
       additionalProperties: { enum: ANSWERS },
     }),
+  mail: mailFactsField,
 });
 
 export type ScanRequest = InferType<typeof scanRequestSchema>;

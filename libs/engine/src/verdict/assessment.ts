@@ -1,8 +1,9 @@
 import type { ContentType, ScamKind } from '@scamsieve/contracts/scan/vocabulary';
+import type { MailUnchecked } from '../mail/signals.ts';
 import type { SignalId } from '../signals/catalogue.ts';
 import type { Finding } from '../signals/signal.ts';
 
-export type Unchecked = 'sender' | 'page' | 'caller_id' | 'threat_lists' | 'models' | 'some_links';
+export type Unchecked = 'sender' | 'page' | 'caller_id' | 'threat_lists' | 'models' | 'some_links' | MailUnchecked;
 
 /** What the checks found, before it is put into words. */
 export interface Assessment {

@@ -1,0 +1,33 @@
+import { MAX_CONTENT_LENGTH } from '@scamsieve/contracts/scan/content';
+import { mendWindows1252 } from './windows-1252.ts';
+
+/** Of a text that is too long, this much room is kept for the links in the part that is left out. */
+const ROOM_FOR_LINKS = 10_000;
+const LINK = /https?:\/\/([^\s<>/?#]{1,253})[^\s<>]{0,300}/giu;
+/** Senders pad a mail's preview with these. Within a word they are left for the engine to see. */
+const SPACING = /[^\S\n](?:[^\S\n]|[\u200b-\u200d\u2060\xad]|\u034f)+/gu;
+
+/** One form for line ends and blank space, so that how a mail was sent changes nothing. */
+export function tidyText(text: string): string {
+  return mendWindows1252(text)
+    .replace(/\r\n?/gu, '\n')
+    .replace(SPACING, ' ')
+    .replace(/[^\S\n]?\n[^\S\n]?/gu, '\n')
+    .replace(/\n{3,}/gu, '\n\n')
+    .trim();
+}
+
+/** Keeps the start, and one link to each host in the rest, so that padding cannot hide where a mail leads. */
+export function fitText(text: string): string {
+  if (text.length <= MAX_CONTENT_LENGTH) return text;
+  const cut = MAX_CONTENT_LENGTH - ROOM_FOR_LINKS;
+  const start = text.slice(0, cut).replace(/\S{0,2000}$/u, '');
+  const links = new Map<string | undefined, string>();
+  let room = ROOM_FOR_LINKS;
+  for (const [link, host] of text.slice(start.length).matchAll(LINK)) {
+    if (links.has(host)) continue;
+    if ((room -= link.length + 1) < 0) break;
+    links.set(host, link);
+  }
+  return [start, ...links.values()].join('\n');
+}
