@@ -5,6 +5,9 @@ export interface Load {
   connections: number;
   /** Makes each request a POST with this JSON body. */
   nextBody?: () => object;
+  nextCookie?: () => string;
+  /** Runs for the same time, and resolves with its own failures. */
+  beside?: (seconds: number) => Promise<number>;
 }
 
 export interface Figures {
@@ -15,15 +18,23 @@ export interface Figures {
   failed: number;
 }
 
-export async function measure({ url, connections, nextBody }: Load, seconds: number): Promise<Figures> {
+export async function measure(load: Load, seconds: number): Promise<Figures> {
+  const { url, connections, nextBody, nextCookie, beside } = load;
   const posts: autocannon.Request = {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    setupRequest: (request) => ({ ...request, body: JSON.stringify(nextBody?.()) }),
+    setupRequest: (request) => ({
+      ...request,
+      body: JSON.stringify(nextBody?.()),
+      ...(nextCookie && { headers: { ...request.headers, cookie: nextCookie() } }),
+    }),
   };
-  const result = await autocannon({ url, connections, duration: seconds, ...(nextBody && { requests: [posts] }) });
+  const [result, failedBeside = 0] = await Promise.all([
+    autocannon({ url, connections, duration: seconds, ...(nextBody && { requests: [posts] }) }),
+    beside?.(seconds),
+  ]);
   const { p50, p99 } = result.latency;
-  return { perSecond: result['2xx'] / result.duration, p50, p99, failed: result.non2xx + result.errors };
+  return { perSecond: result['2xx'] / result.duration, p50, p99, failed: result.non2xx + result.errors + failedBeside };
 }
 
 /** The round with the median rate, and the failures of all rounds. */

@@ -7,6 +7,7 @@ import { ServerProcess } from '../../infra/local/server-process.ts';
 import { RAISED_LIMITS, startTemporaryCluster } from '../../infra/local/temporary-cluster.ts';
 import { sampleText, TEMPLATE_COUNT } from '../texts.ts';
 import { measure, typical, type Figures, type Load } from './load.ts';
+import { keepSigningIn, registerMembers } from './members.ts';
 
 const { BENCH_CONNECTIONS, BENCH_ROUNDS, BENCH_SECONDS } = readSettings(
   object({
@@ -17,6 +18,8 @@ const { BENCH_CONNECTIONS, BENCH_ROUNDS, BENCH_SECONDS } = readSettings(
   process.env,
 );
 const WARM_UP_SECONDS = 20;
+const MEMBERS = 100;
+const SIGN_INS_A_SECOND = 5;
 
 async function trivialServer(logFolder: string): Promise<ServerProcess> {
   const port = await freePort();
@@ -52,10 +55,15 @@ try {
   const scans = { url: `${cluster.url}/api/scan`, connections: BENCH_CONNECTIONS };
   const route = { url: `http://${LOOPBACK}:${trivial.port}`, connections: BENCH_CONNECTIONS };
   const distinct = { ...scans, nextBody: () => ({ content: sampleText(serial++) }) };
+  const members = await registerMembers(cluster.url, MEMBERS);
+  const signedIn = { ...distinct, nextCookie: () => members[serial % MEMBERS]?.cookie ?? '' };
+  const signIns = (seconds: number): Promise<number> => keepSigningIn(cluster.url, members, SIGN_INS_A_SECOND, seconds);
   const loads: [string, Load][] = [
     ['Trivial Nest route', route],
     ['Distinct scans', distinct],
     ['Repeated scans', { ...scans, nextBody: () => ({ content: sampleText(serial++ % TEMPLATE_COUNT) }) }],
+    ['Signed-in scans', signedIn],
+    [`Signed-in, beside ${SIGN_INS_A_SECOND} sign-ins a second`, { ...signedIn, beside: signIns }],
     ['Distinct, one at a time', { ...distinct, connections: 1 }],
   ];
 

@@ -1,3 +1,4 @@
+import { authSettings } from '@scamsieve/auth/settings';
 import { PROBLEMS } from '@scamsieve/contracts/problems';
 import { TOPICS } from '@scamsieve/contracts/topics';
 import { gatewaySettings } from '@scamsieve/gateway/settings';
@@ -11,7 +12,15 @@ import { readFileSync } from 'node:fs';
 const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 
 test('every setting is documented with its default', () => {
-  const schemas = [gatewaySettings, scanSettings, notificationsSettings, clusterSettings, logSettings, dataDirSettings];
+  const schemas = [
+    gatewaySettings,
+    authSettings,
+    scanSettings,
+    notificationsSettings,
+    clusterSettings,
+    logSettings,
+    dataDirSettings,
+  ];
   for (const [name, fallback] of schemas.flatMap((schema) => Object.entries(schema.getDefault()))) {
     expect(doc('settings')).toContain(`| \`${name}\` |${fallback === undefined ? '' : ` \`${fallback}\` |`}`);
   }

@@ -26,7 +26,7 @@ export class Visitor {
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^(.*?)=([^;]*)/.exec(line);
       if (value) this.cookies[name] = value;
-      else delete this.cookies[name];
+      else Reflect.deleteProperty(this.cookies, name);
     }
     const text = await response.text();
     const body = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text;

@@ -49,7 +49,7 @@ export class Factors {
     sql: Sql,
     userId: string,
     id: string,
-    isWanted = (_: StoredFactor): boolean => true,
+    isWanted: (factor: StoredFactor) => boolean = () => true,
   ): Promise<StoredFactor> {
     const factor = (await this.of(sql, userId)).find((candidate) => candidate.id === id && isWanted(candidate));
     if (!factor) throw new ProblemError('not_found', 'You have no such second factor.');
