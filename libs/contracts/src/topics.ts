@@ -18,6 +18,9 @@ export const TOPICS = {
   authEvents: { name: 'scamsieve.auth.events', partitions: 6, retentionMs: 7 * DAY },
   access: { name: 'scamsieve.auth.access', partitions: 1, retentionMs: 60 * MINUTE, compacted: true },
   notificationRequests: { name: 'scamsieve.notifications.requests', partitions: 6, retentionMs: 5 * MINUTE },
+  reportRequests: { name: 'scamsieve.reports.requests', partitions: 6, retentionMs: 5 * MINUTE },
+  reportEvents: { name: 'scamsieve.reports.events', partitions: 6, retentionMs: 7 * DAY },
+  audit: { name: 'scamsieve.audit', partitions: 1, retentionMs: 7 * DAY },
   replies: { name: 'scamsieve.replies', partitions: 32, retentionMs: 5 * MINUTE },
   deadLetters: { name: 'scamsieve.dead-letters', partitions: 1, retentionMs: 30 * DAY },
 } as const satisfies Record<string, Topic>;
