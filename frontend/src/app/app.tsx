@@ -17,6 +17,7 @@ const VerifyEmailPage = lazy(() => import('../features/auth/verify-email-page.ts
 const ResetPasswordPage = lazy(() => import('../features/auth/reset-password-page.tsx'));
 const PricingPage = lazy(() => import('../features/billing/pricing-page.tsx'));
 const DemoCheckoutPage = lazy(() => import('../features/billing/demo/demo-checkout-page.tsx'));
+const AdminPage = lazy(() => import('./pages/admin/admin-page.tsx'));
 const ProfilePage = lazy(() => import('./pages/profile-page.tsx'));
 
 export function App(): ReactNode {
@@ -35,6 +36,7 @@ export function App(): ReactNode {
                 <Route path="auth/verify-email" element={<VerifyEmailPage />} />
                 <Route path="auth/reset-password" element={<ResetPasswordPage />} />
                 <Route path="pricing" element={<PricingPage />} />
+                <Route path="admin/:tab?/:section?" element={<AdminPage />} />
                 <Route element={<RequireLogin />}>
                   <Route path="profile" element={<ProfilePage />} />
                   <Route path="checkout/demo" element={<DemoCheckoutPage />} />

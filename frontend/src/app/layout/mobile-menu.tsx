@@ -1,4 +1,4 @@
-import { CircleHelp, LogIn, LogOut, Menu, Search, Tag, UserRound } from 'lucide-react';
+import { CircleHelp, LayoutDashboard, LogIn, LogOut, Menu, Search, Tag, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -48,6 +48,12 @@ export function MobileMenu(): ReactNode {
                   <UserRound />
                   {t('page.profile')}
                 </Link>
+                {(user.isAdmin || user.adminNeedsSecondFactor) && (
+                  <Link to="/admin">
+                    <LayoutDashboard />
+                    {t('page.admin')}
+                  </Link>
+                )}
                 <button type="button" onClick={signOut}>
                   <LogOut />
                   {t('page.logOut')}

@@ -1,4 +1,4 @@
-import { ChevronDown, CircleUserRound, LogOut, UserRound } from 'lucide-react';
+import { ChevronDown, CircleUserRound, LayoutDashboard, LogOut, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -11,6 +11,7 @@ import styles from './header.module.css';
 
 const COMMANDS = [
   { value: 'profile', Icon: UserRound },
+  { value: 'admin', Icon: LayoutDashboard },
   { value: 'logOut', Icon: LogOut },
 ] as const;
 
@@ -38,7 +39,8 @@ export function UserMenu(): ReactNode {
       <ChevronDown size={18} />
     </Button>
   );
-  const choices = COMMANDS.map(({ value, Icon }) => ({
+  const commands = COMMANDS.filter(({ value }) => value !== 'admin' || user.isAdmin || user.adminNeedsSecondFactor);
+  const choices = commands.map(({ value, Icon }) => ({
     value,
     label: (
       <>
@@ -51,7 +53,7 @@ export function UserMenu(): ReactNode {
     <ChoiceMenu
       trigger={trigger}
       choices={choices}
-      onChoose={(chosen) => (chosen === 'profile' ? void navigate('/profile') : signOut())}
+      onChoose={(chosen) => (chosen === 'logOut' ? signOut() : void navigate(`/${chosen}`))}
     />
   );
 }

@@ -1,0 +1,7 @@
+import type admin from '../../shared/i18n/areas/admin/en.json';
+
+declare module '../../shared/i18n/i18n.ts' {
+  interface Areas {
+    admin: typeof admin;
+  }
+}
