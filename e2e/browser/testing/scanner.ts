@@ -25,7 +25,7 @@ export async function answerTo(page: Page, action: () => Promise<unknown>) {
 export const scan = (page: Page, content: string) => answerTo(page, () => submit(page, content));
 
 export async function chooseLanguage(page: Page, name: string) {
-  await page.getByRole('banner').locator('[aria-haspopup=menu]').click();
+  await page.getByRole('banner').locator('[aria-haspopup=menu]').first().click();
   await page.getByRole('menuitemradio', { name }).click();
 }
 

@@ -32,13 +32,19 @@ export function setUpSite() {
 
   return {
     async open(path = '/', options: BrowserContextOptions = {}): Promise<Page> {
-      const page = await browser.newPage({ baseURL: server.url, locale: 'en-GB', reducedMotion: 'reduce', ...options });
-      page.setDefaultTimeout(STEP_TIMEOUT_MS);
-      page.on('console', (message) => complaints.push(message.text()));
-      page.on('pageerror', (error) => complaints.push(error.message));
-      page.on('request', (request) => {
+      const context = await browser.newContext({
+        baseURL: server.url,
+        locale: 'en-GB',
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      context.setDefaultTimeout(STEP_TIMEOUT_MS);
+      context.on('console', (message) => complaints.push(message.text()));
+      context.on('weberror', (failure) => complaints.push(failure.error().message));
+      context.on('request', (request) => {
         if (new URL(request.url()).origin !== server.url) complaints.push(`Request to ${request.url()}`);
       });
+      const page = await context.newPage();
       await page.goto(path);
       await page.getByRole('heading', { level: 1 }).waitFor();
       return page;
