@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { asFailure } from '../../shared/api/failure.ts';
+import { HiddenUsername } from '../../shared/forms/account-fields.tsx';
 import { Form } from '../../shared/forms/form.tsx';
 import { NewPassword, newPasswordSchema } from '../../shared/forms/new-password.tsx';
 import { useForm } from '../../shared/forms/use-form.ts';
@@ -57,6 +58,7 @@ function ResetForm({ token }: { token: string }): ReactNode {
   return (
     <NarrowPage title={t('reset.choose')}>
       <Form form={form} submitLabel={t('security.changePassword')}>
+        <HiddenUsername />
         <NewPassword field={form.field} />
       </Form>
     </NarrowPage>

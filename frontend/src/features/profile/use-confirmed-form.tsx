@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string, type AnyObjectSchema } from 'yup';
-import { PasswordField } from '../../shared/forms/account-fields.tsx';
+import { HiddenUsername, PasswordField } from '../../shared/forms/account-fields.tsx';
 import { useForm, type Form } from '../../shared/forms/use-form.ts';
 import { useUser } from '../../shared/session/session-slice.ts';
 import type { Confirmation } from './api.ts';
@@ -19,7 +19,7 @@ export function useConfirmedForm<V extends Record<string, string>>({
   onSubmit,
 }: Options<V>): [Form<V & { currentPassword: string }>, ReactNode] {
   const { t } = useTranslation();
-  const hasPassword = useUser()?.hasPassword;
+  const { email, hasPassword } = useUser() ?? {};
   const form = useForm({
     initialValues: { ...initialValues, currentPassword: '' },
     schema: hasPassword ? schema.shape({ currentPassword: string().required() }) : schema,
@@ -27,6 +27,9 @@ export function useConfirmedForm<V extends Record<string, string>>({
   });
   return [
     form,
-    hasPassword && <PasswordField label={t('security.currentPassword')} {...form.field('currentPassword')} />,
+    <>
+      <HiddenUsername email={email} />
+      {hasPassword && <PasswordField label={t('security.currentPassword')} {...form.field('currentPassword')} />}
+    </>,
   ];
 }

@@ -35,6 +35,11 @@ export function PasswordField(props: Props): ReactNode {
   );
 }
 
+/** Tells a password manager whose password a form is about. */
+export function HiddenUsername({ email = '' }: { email?: string }): ReactNode {
+  return <input hidden readOnly autoComplete="username" value={email} />;
+}
+
 export function CodeField(props: Props): ReactNode {
   const { t } = useTranslation();
   return (
