@@ -104,8 +104,9 @@ test('from a missing page, the keyboard alone reaches a verdict', async () => {
   expect(await page.title()).toBe('404 Page Not Found');
   await page.getByRole('link', { name: 'Scan Now' }).press('Enter');
   await page.locator('#scan-section:focus').waitFor();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Tab');
+  await page.getByText('3 scans left').waitFor();
+  // Past the Login link and the tabs.
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Tab');
   await page.keyboard.insertText(PARCEL_SCAM);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');

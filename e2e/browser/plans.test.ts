@@ -41,7 +41,7 @@ test('register, confirm the address, use up the day, try Pro, pay and cancel', a
   await page.getByText('Payments on this server are simulated.').first().waitFor();
   await press(page, 'Simulate payment');
   await toast(page, 'Welcome to Premium!');
-  await page.locator('#plan').getByText('59.99 a year').waitFor();
+  await page.locator('#plan:focus').getByText('59.99 a year').waitFor();
   expect(await page.getByRole('checkbox', { name: 'Email me news' }).isChecked()).toBe(true);
 
   await press(page, 'Manage subscription');

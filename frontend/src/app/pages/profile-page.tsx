@@ -2,8 +2,11 @@ import type { ReactNode } from 'react';
 import { PlanPanel } from '../../features/billing/plan-panel.tsx';
 import { Profile } from '../../features/profile/profile.tsx';
 import { useUser } from '../../shared/session/session-slice.ts';
+import { useScrollOnNavigation } from '../layout/use-scroll-on-navigation.ts';
 
 export default function ProfilePage(): ReactNode {
   const user = useUser();
+  // The layout looked for the anchor before this page had loaded.
+  useScrollOnNavigation();
   return user && <Profile user={user} plan={<PlanPanel user={user} />} />;
 }

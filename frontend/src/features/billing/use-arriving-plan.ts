@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 import { useEffect, useState } from 'react';
-import { useSearchParams } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { loadUser, useThunkDispatch } from '../../shared/session/current-user.ts';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
 
@@ -11,15 +11,17 @@ const MAX_POLLS = 30;
 export function useArrivingPlan(isPremium: boolean): boolean {
   const toast = useToast();
   const dispatch = useThunkDispatch();
-  const [search, setSearch] = useSearchParams();
+  const navigate = useNavigate();
+  const { search } = useLocation();
   const [polls, setPolls] = useState(0);
-  const hasPaid = search.get('checkout') === 'done';
+  const hasPaid = new URLSearchParams(search).get('checkout') === 'done';
 
   useEffect(() => {
-    if (!hasPaid || !isPremium) return;
-    toast({ title: t('billing.welcome'), text: t('billing.thanks') });
-    setSearch({}, { replace: true });
-  }, [hasPaid, isPremium, setSearch, toast]);
+    if (!hasPaid) return;
+    if (isPremium) toast({ title: t('billing.welcome'), text: t('billing.thanks') });
+    // On a phone the plan is a screen further down.
+    void navigate({ search: isPremium ? '' : search, hash: 'plan' }, { replace: true });
+  }, [hasPaid, isPremium, search, navigate, toast]);
 
   // After that, the check of the role that runs every minute is enough.
   useEffect(() => {

@@ -53,7 +53,11 @@ function DetailsForm({ user, onDone }: { user: User; onDone: () => void }): Reac
             </option>
           ))}
         </SelectField>
-        <SelectField label={t('profile.timeZone')} hint={t('upgrade.renews')} {...form.field('timeZone')}>
+        <SelectField
+          label={t('profile.timeZone')}
+          hint={user.role === 'free' ? t('upgrade.renews') : undefined}
+          {...form.field('timeZone')}
+        >
           {listTimeZones(user.timeZone).map((zone) => (
             <option key={zone} value={zone}>
               {zoneName(zone)}

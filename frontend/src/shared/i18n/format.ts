@@ -31,7 +31,9 @@ export function formatWait(seconds: number, language: string): string {
 export function formatPrice(cents: number, language: Language): string {
   const minimumFractionDigits = cents % 100 === 0 ? 0 : 2;
   const price = new Intl.NumberFormat(language, { style: 'currency', currency: CURRENCY, minimumFractionDigits });
-  return price.format(cents / 100);
+  // In Arabic, a bare "US$" would show as "$US".
+  const parts = price.formatToParts(cents / 100);
+  return parts.map(({ type, value }) => (type === 'currency' ? isolate(value) : value)).join('');
 }
 
 export function formatDate(time: string, language: Language): string {

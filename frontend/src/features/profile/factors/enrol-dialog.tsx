@@ -26,6 +26,10 @@ function AppSetup({ totp }: { totp: NonNullable<EnrolledFactor['totp']> }): Reac
       <p>{t('factors.scan')}</p>
       <img className={styles.qr} src={totp.qrCode} alt={t('factors.qrCode')} width={208} height={208} />
       <SecretLines lines={[totp.secret.replace(/.{4}(?=.)/gu, '$& ')]} />
+      {/* A phone cannot scan its own screen. */}
+      <a className={styles.openApp} href={totp.uri}>
+        {t('factors.openApp')}
+      </a>
     </>
   );
 }
