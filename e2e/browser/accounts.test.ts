@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { TOTP } from 'otpauth';
+import { eventually } from '../support/client.ts';
 import {
   expectAccessible,
   fill,
@@ -199,4 +200,20 @@ test('the profile keeps its changes, counts real scans, exports them and is dele
   await page.goto('/auth');
   await signIn(page, email);
   await toast(page, 'Invalid credentials');
+});
+
+test('a device that was signed out from another is told so at its next request', async () => {
+  site.allowComplaint(/status of 401/);
+  const own = await site.open('/auth');
+  const email = await openProfile(own);
+  const other = await site.open('/profile');
+  await signIn(other, email);
+  await other.getByText('This device', { exact: true }).waitFor();
+
+  await own.reload();
+  await press(own, 'Sign out all other devices');
+  await eventually(async () => expect((await other.request.get('/api/account/statistics')).status()).toBe(401), 5000);
+  await press(other, 'Download');
+  await toast(other, 'Please sign in again.');
+  await heading(other, 'Access Denied');
 });

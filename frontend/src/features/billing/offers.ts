@@ -2,7 +2,7 @@ import type { User } from '@scamsieve/contracts/auth/user';
 import { OFFERS, YEARLY_SAVING, type OfferId } from '@scamsieve/contracts/billing/plans';
 import type { Language } from '@scamsieve/contracts/languages';
 import { t } from 'i18next';
-import { formatPercent, formatPrice, isolate } from '../../shared/i18n/format.ts';
+import { formatPercent, formatPrice } from '../../shared/i18n/format.ts';
 
 export const PLAN_NAMES = { pro: 'Pro', family: 'Family' } as const;
 
@@ -13,10 +13,6 @@ export function offerPrice(offer: OfferId, language: Language): string {
   const { cents, interval } = OFFERS[offer];
   return t(`plans.price.${interval}`, { price: formatPrice(cents, language) });
 }
-
-/** "Pro · $9.99 a month". */
-export const offerName = (offer: OfferId, language: Language): string =>
-  `${isolate(PLAN_NAMES[OFFERS[offer].plan])} · ${offerPrice(offer, language)}`;
 
 export const yearlySaving = (language: Language): string =>
   t('plans.save', { percent: formatPercent(YEARLY_SAVING, language) });

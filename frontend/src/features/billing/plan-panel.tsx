@@ -49,7 +49,7 @@ export function PlanPanel({ user }: { user: User }): ReactNode {
               badge={<Badge tone="info">{t(`quota.role.${user.role}`)}</Badge>}
               text={allowance}
             >
-              <Button variant="link" asChild>
+              <Button asChild>
                 <Link to="/pricing">{t('plans.view')}</Link>
               </Button>
             </Row>

@@ -21,6 +21,8 @@ export function toFailure(error: FetchBaseQueryError): Failure {
 
 /** Narrows what a rejected RTK Query call throws. */
 export function asFailure(thrown: unknown): Failure {
+  // Leaving an account aborts the requests that were made for it.
+  if ((thrown as Partial<Error> | undefined)?.name === 'AbortError') return { code: 'session_ended' };
   const { code, retryAfter, errors } = (thrown ?? {}) as Partial<Failure>;
   return code === 'unreachable' || isProblemCode(code) ? { code, retryAfter, errors } : { code: 'internal_error' };
 }

@@ -1,4 +1,4 @@
-import { formatAge, formatWait } from './format.ts';
+import { formatAge, formatPrice, formatWait } from './format.ts';
 
 const NOW = new Date(2026, 2, 10, 12).getTime();
 
@@ -16,4 +16,11 @@ test.each([
 
 test('a wait is rounded up, so that trying again then works', () => {
   expect([2, 61].map((seconds) => formatWait(seconds, 'en'))).toEqual(['in 2 seconds', 'in 2 minutes']);
+});
+
+test('a currency sign stays in one piece on a right-to-left page', () => {
+  document.dir = 'rtl';
+  expect(formatPrice(999, 'ar')).toContain('\u2068US$\u2069');
+  document.dir = 'ltr';
+  expect([999, 500].map((cents) => formatPrice(cents, 'en'))).toEqual(['$9.99', '$5']);
 });

@@ -1,4 +1,4 @@
-import { OFFER_IDS, type OfferId } from '@scamsieve/contracts/billing/plans';
+import { OFFER_IDS, OFFERS, type OfferId } from '@scamsieve/contracts/billing/plans';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useNavigate, useSearchParams } from 'react-router';
@@ -11,7 +11,7 @@ import { NarrowPage } from '../../../shared/ui/narrow-page.tsx';
 import { Loaded } from '../../../shared/ui/waiting.tsx';
 import { usePlayDemoMutation } from '../api.ts';
 import { ProFeatures } from '../feature-list.tsx';
-import { offerName } from '../offers.ts';
+import { offerPrice, PLAN_NAMES } from '../offers.ts';
 import { PaymentsNotice } from '../payments-notice.tsx';
 import { DemoPortal } from './demo-portal.tsx';
 
@@ -29,7 +29,7 @@ function Payment({ offer }: { offer: OfferId }): ReactNode {
   });
   return (
     <Form form={form} submitLabel={t('demo.pay')} onCancel={() => void navigate('/pricing')}>
-      <h2>{offerName(offer, language)}</h2>
+      <h2>{`${PLAN_NAMES[OFFERS[offer].plan]} · ${offerPrice(offer, language)}`}</h2>
       <ProFeatures />
     </Form>
   );

@@ -27,9 +27,11 @@ function AppSetup({ totp }: { totp: NonNullable<EnrolledFactor['totp']> }): Reac
       <img className={styles.qr} src={totp.qrCode} alt={t('factors.qrCode')} width={208} height={208} />
       <SecretLines lines={[totp.secret.replace(/.{4}(?=.)/gu, '$& ')]} />
       {/* A phone cannot scan its own screen. */}
-      <a className={styles.openApp} href={totp.uri}>
-        {t('factors.openApp')}
-      </a>
+      <div className={styles.openApp}>
+        <Button variant="link" asChild>
+          <a href={totp.uri}>{t('factors.openApp')}</a>
+        </Button>
+      </div>
     </>
   );
 }
@@ -69,7 +71,7 @@ export function EnrolDialog({ type, onClose }: { type: Factor['type']; onClose: 
   if (codes) return <RecoveryCodesDialog codes={codes} onClose={finish} />;
   if (!factor) {
     return (
-      <Dialog title={t(`factors.add.${type}`)} onClose={onClose}>
+      <Dialog title={t(`factors.add.${type}`)} text={t('factors.text')} onClose={onClose}>
         <Form form={start} submitLabel={t('form.continue')} onCancel={onClose}>
           {isPhone && (
             <TextField label={t('factors.phone')} type="tel" autoComplete="tel" dir="ltr" {...start.field('phone')} />
