@@ -59,10 +59,10 @@ export function profile(api) {
 
   test('deletion reaches every service, and frees the address', async () => {
     const member = await trialMember(api);
-    await member.scan(SCAM);
+    await member.ok('POST /api/shares', { scanId: (await member.scan(SCAM)).body.id });
     const kept = { cookies: { ...member.cookies } };
     expect(await tablesWith(member.id)).toEqual(
-      expect.arrayContaining(['auth.users', 'notifications.deliveries', 'scan.scans']),
+      expect.arrayContaining(['auth.users', 'notifications.deliveries', 'scan.scans', 'scan.shares']),
     );
     expect(await member.outcome('DELETE /api/account', { currentPassword: 'not it' })).toBe('wrong_password');
     await member.ok('DELETE /api/account', { currentPassword: PASSWORD });

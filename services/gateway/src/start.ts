@@ -38,11 +38,15 @@ import { HistoryController } from './scans/history.controller.ts';
 import { ScansController } from './scans/scans.controller.ts';
 import { Services } from './services.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
+import { SharePageController } from './shares/share-page.controller.ts';
+import { SharesController } from './shares/shares.controller.ts';
 
 @Module({
   controllers: [
     ScansController,
     HistoryController,
+    SharesController,
+    SharePageController,
     SignInController,
     SecondStepController,
     OidcController,

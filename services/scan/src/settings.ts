@@ -9,6 +9,8 @@ export const scanSettings = databaseSettings.shape({
   GUEST_ADDRESS_DAILY_LIMIT: wholeNumber(50, 0),
   FREE_DAILY_SCAN_LIMIT: wholeNumber(5, 0),
   GUEST_RETENTION_DAYS: wholeNumber(30, 1, 3650),
+  SHARE_LIFETIME_DAYS: wholeNumber(30, 1, 3650),
+  SHARE_DAILY_LIMIT: wholeNumber(20, 0),
   VERDICT_CACHE_SECONDS: wholeNumber(3600, 1),
 });
 

@@ -11,19 +11,25 @@ import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import { HistoryController } from './history/history.controller.ts';
 import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
+import { Shares1798156820000 } from './migrations/1798156820000-shares.ts';
 import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
 import { ScansController } from './scans/scans.controller.ts';
 import { ScansService } from './scans/scans.service.ts';
 import { SETTINGS, type ScanSettings } from './settings.ts';
+import { SharePreviews } from './shares/share-previews.ts';
+import { SharesController } from './shares/shares.controller.ts';
 import { loadEngine } from './verdicts/load-engine.ts';
 import { Verdicts } from './verdicts/verdicts.ts';
 
 const SCHEMA = 'scan';
-const MIGRATIONS = [eventTables(SCHEMA), Scans1798156801000];
+const MIGRATIONS = [eventTables(SCHEMA), Scans1798156801000, Shares1798156820000];
 const HOUR_MS = 3_600_000;
 
-@Module({ controllers: [ScansController, HistoryController], providers: [ScansService, ScanLedger] })
+@Module({
+  controllers: [ScansController, HistoryController, SharesController],
+  providers: [ScansService, ScanLedger, SharePreviews],
+})
 class ScanModule {}
 
 /** Returns the service's readiness check. */

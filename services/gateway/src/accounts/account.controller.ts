@@ -13,6 +13,7 @@ import { ownerOf } from '../access/rules.ts';
 import { bodyOf } from '../http/json-body.ts';
 import { Describe } from '../openapi/describe.ts';
 import { Services } from '../services.ts';
+import { exportShares } from '../shares/export-shares.ts';
 import { AuthClient } from './auth-client.ts';
 import { SessionCookies } from './session-cookies.ts';
 
@@ -68,7 +69,8 @@ export class AccountController {
       this.services.send(EXPORT_DELIVERIES, owner, request.id),
       history(),
     ]);
-    const parts = { exportedAt: new Date(), ...account, deliveries: deliveries.items };
+    const shares = await exportShares(this.services, owner.userId, request.id);
+    const parts = { exportedAt: new Date(), ...account, shares, deliveries: deliveries.items };
     await reply
       .type('application/json; charset=utf-8')
       .header('content-disposition', 'attachment; filename="scamsieve-account.json"')

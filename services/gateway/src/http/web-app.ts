@@ -1,11 +1,14 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../../../frontend/dist', import.meta.url));
 
 /** Addresses that are not the API's and do not name a file belong to the app's router. */
 const isPage = (path: string): boolean => !/^api(?:\/|$)|\.\w+$/u.test(path);
+
+export const readAppPage = (): Promise<string> => readFile(`${ROOT}/index.html`, 'utf8');
 
 /** Serves the built frontend. Files under assets/ have their hash in their name, and never change. */
 export async function serveWebApp(server: FastifyInstance): Promise<void> {

@@ -6,6 +6,7 @@ import { counterPrefixOf } from '../quota/allowances.ts';
 
 export async function deleteExpired(sql: Sql, guestRetentionDays: number): Promise<void> {
   await sweep(sql, 'scan.scans', 'user_id IN (SELECT id FROM scan.deleted_users)');
+  await sweep(sql, 'scan.shares', 'user_id IN (SELECT id FROM scan.deleted_users) OR expires_at < now()');
   await sweep(sql, 'scan.deleted_users', "deleted_at < now() - interval '1 day'");
   await sweep(sql, 'scan.scans', 'user_id IS NULL AND created_at < now() - make_interval(days => $1)', [
     guestRetentionDays,

@@ -1,0 +1,52 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { matchLanguage } from '@scamsieve/contracts/languages';
+import type { RequestOf } from '@scamsieve/contracts/messages';
+import { ProblemError } from '@scamsieve/contracts/problems';
+import { findContentProblem } from '@scamsieve/contracts/scan/content';
+import type { PREVIEW_SHARE } from '@scamsieve/contracts/shares/operations';
+import type { SharePreview } from '@scamsieve/contracts/shares/share';
+import { redactExcerpt } from '@scamsieve/engine/redact';
+import { Database } from '@scamsieve/platform/database/database';
+import { SETTINGS, type ScanSettings } from '../settings.ts';
+import { Verdicts } from '../verdicts/verdicts.ts';
+import { shorten, toSharedResult, type StoredVerdict } from './shared-result.ts';
+
+const DAY_MS = 86_400_000;
+
+// Nothing is stored about a guest, so a guest's scan belongs to whoever has its id.
+const SCAN = `
+  SELECT content_type AS "contentType", excerpt, risk_level AS "riskLevel", confidence, scam_type AS "scamType",
+    scam_kind AS "scamKind", signal_ids AS "signalIds", language, created_at AS "scannedAt"
+  FROM scan.scans WHERE id = $1 AND (user_id IS NULL OR user_id = $2)`;
+
+type StoredScan = StoredVerdict & { excerpt: string; language: string; scannedAt: Date };
+
+/** Says what a share of a stored scan would show. */
+@Injectable()
+export class SharePreviews {
+  constructor(
+    private readonly database: Database,
+    private readonly verdicts: Verdicts,
+    @Inject(SETTINGS) private readonly settings: ScanSettings,
+  ) {}
+
+  async of(request: RequestOf<typeof PREVIEW_SHARE>, deadline: number): Promise<SharePreview> {
+    const { scanId, userId, content, country, answers, mail } = request;
+    const [scan] = await this.database.query<StoredScan>(SCAN, [scanId, userId]);
+    if (!scan) throw new ProblemError('not_found', 'This server holds no such scan of yours.');
+    const { contentType, excerpt } = scan;
+    const language = matchLanguage(request.language ?? scan.language);
+    const isSame =
+      content && !findContentProblem(content, contentType) && redactExcerpt(content, contentType) === excerpt;
+    const again = isSame
+      ? await this.verdicts.judge({ content, contentType, language, country, answers, mail }, deadline)
+      : undefined;
+    return {
+      type: contentType,
+      content: shorten(excerpt),
+      result: toSharedResult(scan, language, again),
+      timestamp: scan.scannedAt.toISOString(),
+      expiresAt: new Date(Date.now() + this.settings.SHARE_LIFETIME_DAYS * DAY_MS).toISOString(),
+    };
+  }
+}
