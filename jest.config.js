@@ -38,8 +38,8 @@ export default {
       },
     }),
     project('cli', ['cli/src/**/*.test.ts']),
-    project('embedded', ['e2e/{api,accounts,messaging,notifications,shares,embedded}/**/*.test.ts']),
-    project('cluster', ['e2e/{api,accounts,messaging,shares,cluster}/**/*.test.ts'], {
+    project('embedded', ['e2e/{api,accounts,admin,messaging,notifications,shares,embedded}/**/*.test.ts']),
+    project('cluster', ['e2e/{api,accounts,admin,messaging,shares,cluster}/**/*.test.ts'], {
       globals: { DEPLOYMENT: 'cluster' },
     }),
     project('browser', ['e2e/browser/**/*.test.ts']),

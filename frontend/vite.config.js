@@ -31,6 +31,8 @@ export default defineConfig({
   server: {
     host: '127.0.0.1',
     // The gateway compares Origin with Host, so Host must stay the browser's.
-    proxy: { '^/(api|inbox)': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false } },
+    proxy: {
+      '^/(api|branding|inbox)': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false },
+    },
   },
 });

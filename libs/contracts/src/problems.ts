@@ -47,6 +47,7 @@ export const PROBLEMS = {
   no_subscription: { status: 409, title: 'No subscription' },
   limit_reached: { status: 409, title: 'Limit reached' },
   not_configured: { status: 409, title: 'Not set up on this server' },
+  replay_failed: { status: 409, title: 'The event failed again' },
   body_too_large: { status: 413, title: 'Request too large' },
   unsupported_media_type: { status: 415, title: 'Unsupported media type' },
   guest_quota_exceeded: { status: 429, title: 'Login Required' },

@@ -17,6 +17,7 @@ export const TOPICS = {
   authRequests: { name: 'scamsieve.auth.requests', partitions: 6, retentionMs: 5 * MINUTE },
   authEvents: { name: 'scamsieve.auth.events', partitions: 6, retentionMs: 7 * DAY },
   access: { name: 'scamsieve.auth.access', partitions: 1, retentionMs: 60 * MINUTE, compacted: true },
+  branding: { name: 'scamsieve.auth.branding', partitions: 1, retentionMs: 60 * MINUTE, compacted: true },
   notificationRequests: { name: 'scamsieve.notifications.requests', partitions: 6, retentionMs: 5 * MINUTE },
   reportRequests: { name: 'scamsieve.reports.requests', partitions: 6, retentionMs: 5 * MINUTE },
   reportEvents: { name: 'scamsieve.reports.events', partitions: 6, retentionMs: 7 * DAY },

@@ -1,2 +1,2 @@
 // Written by `npm run engine:stamp`. A test fails when it no longer matches the sources.
-export const RULES_FINGERPRINT = '82f7a2862857';
+export const RULES_FINGERPRINT = 'e22e783603cf';

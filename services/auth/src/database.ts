@@ -5,9 +5,10 @@ import type { Log } from '@scamsieve/platform/log';
 import type { InferType } from 'yup';
 import { Accounts1798156802000 } from './migrations/1798156802000-accounts.ts';
 import { Billing1798156803000 } from './migrations/1798156803000-billing.ts';
+import { Admin1798156810020 } from './migrations/1798156810020-admin.ts';
 
 const SCHEMA = 'auth';
-const MIGRATIONS = [eventTables(SCHEMA), Accounts1798156802000, Billing1798156803000];
+const MIGRATIONS = [eventTables(SCHEMA), Accounts1798156802000, Billing1798156803000, Admin1798156810020];
 const EXPIRING_TABLES = ['sessions', 'mailed_links', 'attempts', 'handled_requests', 'factors'];
 
 export const openAuthDatabase = (settings: InferType<typeof databaseSettings>, log: Log): Promise<Database> =>

@@ -3,7 +3,9 @@ import { APP_INTERCEPTOR } from '@nestjs/core';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Broker } from '@scamsieve/platform/broker/broker';
 import { Database } from '@scamsieve/platform/database/database';
+import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
 import { Outbox } from '@scamsieve/platform/events/outbox';
+import { upkeepModule } from '@scamsieve/platform/events/upkeep';
 import type { Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
@@ -13,12 +15,15 @@ import { Announcer } from './access/announcer.ts';
 import { Policy } from './access/policy.ts';
 import { SigningKeys } from './access/signing-keys.ts';
 import { AdminController } from './admin/admin.controller.ts';
+import { keepAuditEntries } from './admin/audit-log.ts';
 import { ApiKeysController } from './api-keys/api-keys.controller.ts';
 import { BillingController } from './billing/billing.controller.ts';
 import { Customers } from './billing/customers.ts';
 import { StripeApi } from './billing/stripe-api.ts';
 import { Subscriptions } from './billing/subscriptions.ts';
 import { TrialController } from './billing/trial.controller.ts';
+import { BrandingController } from './branding/branding.controller.ts';
+import { BrandingAnnouncer } from './branding/branding.ts';
 import { deleteExpired, openAuthDatabase } from './database.ts';
 import { CodeChecks } from './factors/code-checks.ts';
 import { FactorsController } from './factors/factors.controller.ts';
@@ -58,6 +63,7 @@ const SWEEP_MS = 60_000;
     OidcController,
     ApiKeysController,
     AdminController,
+    BrandingController,
     TrialController,
     BillingController,
   ],
@@ -94,6 +100,10 @@ export async function startAuthService(
   onStop(() => outbox.stop());
   const sweeper = new Recurring('Deleting expired rows', SWEEP_MS, () => deleteExpired(database), log);
   onStop(() => sweeper.stop());
+  const events = new EventConsumer([keepAuditEntries], database, broker, log);
+  onStop(() => events.stop());
+  const branding = new BrandingAnnouncer(database, broker, log);
+  onStop(() => branding.stop());
 
   const secrets = new Secrets(settings);
   const policy = new Policy(settings);
@@ -119,9 +129,10 @@ export async function startAuthService(
     { provide: Policy, useValue: policy },
     { provide: SigningKeys, useValue: keys },
     { provide: Announcer, useValue: announcer },
+    { provide: BrandingAnnouncer, useValue: branding },
   ];
   const requests = await serveRequests(
-    { module: AuthModule, providers },
+    { module: AuthModule, providers, imports: [upkeepModule('auth', { database, outbox, events })] },
     broker,
     new Sealer(settings.AUTH_SEAL_KEYS),
     log,

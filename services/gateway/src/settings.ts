@@ -1,7 +1,7 @@
 import { siteSettings } from '@scamsieve/platform/production';
 import { list, secret, secretList, wholeNumber } from '@scamsieve/platform/settings';
 import ipaddr from 'ipaddr.js';
-import type { InferType } from 'yup';
+import { string, type InferType } from 'yup';
 
 const isProxyRange = (range: string): boolean =>
   ['loopback', 'linklocal', 'uniquelocal'].includes(range) ||
@@ -13,6 +13,10 @@ export const gatewaySettings = siteSettings.shape({
   API_KEY_RATE_LIMIT_PER_MINUTE: wholeNumber(600, 1),
   REQUEST_DEADLINE_MS: wholeNumber(10_000, 1000, 20_000),
   SHUTDOWN_DRAIN_MS: wholeNumber(0, 0, 10_000),
+  LIVE_STREAM_LIMIT: wholeNumber(1000, 0, 10_000),
+  LIVE_STREAM_ADDRESS_LIMIT: wholeNumber(20, 0, 10_000),
+  COUNTRY_DATABASE: string(),
+  COUNTRY_HEADER: string().matches(/^[\w-]+$/u, '${path} must be the name of a header'),
   GATEWAY_SECRET: secret(),
   SCAN_SEAL_KEYS: secretList(),
   AUTH_SEAL_KEYS: secretList(),

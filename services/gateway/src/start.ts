@@ -24,6 +24,11 @@ import { SecondStepController } from './accounts/second-step.controller.ts';
 import { SessionCookies } from './accounts/session-cookies.ts';
 import { SessionsController } from './accounts/sessions.controller.ts';
 import { SignInController } from './accounts/sign-in.controller.ts';
+import { OverviewController } from './admin/overview.controller.ts';
+import { SettingsController } from './admin/settings.controller.ts';
+import { UpkeepController } from './admin/upkeep.controller.ts';
+import { BrandingCopy } from './branding/branding-copy.ts';
+import { BrandingController } from './branding/branding.controller.ts';
 import { HealthController } from './health/health.controller.ts';
 import { Draining } from './http/draining.ts';
 import { Networks } from './http/networks.ts';
@@ -32,6 +37,9 @@ import { RateLimits } from './http/rate-limit.ts';
 import { SameOriginGuard } from './http/same-origin.ts';
 import { createHttpServer } from './http/server.ts';
 import { InboxController } from './inbox/inbox.controller.ts';
+import { Countries } from './live/countries.ts';
+import { LiveStreams } from './live/live-streams.ts';
+import { LiveController } from './live/live.controller.ts';
 import { OpenApiController } from './openapi/openapi.controller.ts';
 import { Guests } from './scans/guests.ts';
 import { HistoryController } from './scans/history.controller.ts';
@@ -57,6 +65,11 @@ import { SharesController } from './shares/shares.controller.ts';
     AccountController,
     BillingController,
     AdminController,
+    OverviewController,
+    SettingsController,
+    UpkeepController,
+    BrandingController,
+    LiveController,
     JwksController,
     InboxController,
     HealthController,
@@ -77,6 +90,10 @@ export async function startGateway(
   onStop(() => replies.stop());
   const copy = new AccessCopy(backends.broker, log);
   onStop(() => copy.stop());
+  const branding = new BrandingCopy(backends.broker, log);
+  onStop(() => branding.stop());
+  const services = new Services(backends.broker, replies, settings, log);
+  const streams = new LiveStreams(services, settings);
   const networks = new Networks(settings.GATEWAY_SECRET);
   const limits = new RateLimits(backends, networks, copy, settings);
   const draining = new Draining(settings);
@@ -84,7 +101,10 @@ export async function startGateway(
   const providers = [
     { provide: SETTINGS, useValue: settings },
     { provide: Broker, useValue: backends.broker },
-    { provide: Services, useValue: new Services(backends.broker, replies, settings, log) },
+    { provide: Services, useValue: services },
+    { provide: LiveStreams, useValue: streams },
+    { provide: Countries, useValue: await Countries.open(settings) },
+    { provide: BrandingCopy, useValue: branding },
     { provide: Networks, useValue: networks },
     { provide: AccessCopy, useValue: copy },
     { provide: RateLimits, useValue: limits },
@@ -109,5 +129,6 @@ export async function startGateway(
   await waitUntil(() => replies.isReady() && copy.isReady(), settings.REQUEST_DEADLINE_MS);
   await app.listen(settings.PORT, settings.HOST);
   onStop(() => draining.close(app));
+  onStop(() => Promise.resolve(streams.stop()));
   return app.getUrl();
 }

@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
+import { Outbox } from '@scamsieve/platform/events/outbox';
+import { upkeepModule } from '@scamsieve/platform/events/upkeep';
 import type { Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
@@ -17,6 +19,7 @@ import { LocalInbox } from './inbox/local-inbox.ts';
 import { hasLocalInbox, type NotificationsSettings } from './settings.ts';
 
 const HOUR_MS = 3_600_000;
+const COUNT_PENDING = "SELECT count(*) FROM notifications.deliveries WHERE status = 'pending'";
 
 @Module({ controllers: [DeliveriesController, InboxController] })
 class NotificationsModule {}
@@ -35,6 +38,8 @@ export async function startNotificationsService(
   onStop(() => dispatcher.stop());
   const events = new EventConsumer([onNoticeRequested(sealer, dispatcher), onUserDeleted], database, broker, log);
   onStop(() => events.stop());
+  const outbox = new Outbox(database, broker, log);
+  onStop(() => outbox.stop());
   const retention = new Recurring('Retention', HOUR_MS, () => deleteExpired(database), log);
   onStop(() => retention.stop());
 
@@ -42,7 +47,8 @@ export async function startNotificationsService(
     { provide: Database, useValue: database },
     ...(hasLocalInbox(settings) ? [{ provide: LocalInbox, useValue: new LocalInbox(database, sealer) }] : []),
   ];
-  const requests = await serveRequests({ module: NotificationsModule, providers }, broker, sealer, log);
+  const imports = [upkeepModule('notifications', { database, outbox, events, countJobs: COUNT_PENDING })];
+  const requests = await serveRequests({ module: NotificationsModule, providers, imports }, broker, sealer, log);
   onStop(() => requests.stop());
 
   return () =>

@@ -4,6 +4,7 @@ import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
 import { eventTables } from '@scamsieve/platform/events/event-tables';
 import { Outbox } from '@scamsieve/platform/events/outbox';
+import { upkeepModule } from '@scamsieve/platform/events/upkeep';
 import type { Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
@@ -12,6 +13,10 @@ import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import { HistoryController } from './history/history.controller.ts';
 import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
 import { Shares1798156820000 } from './migrations/1798156820000-shares.ts';
+import { Tallies1798156810000 } from './migrations/1798156810000-tallies.ts';
+import { QuotaChanges1798156810010 } from './migrations/1798156810010-quota-changes.ts';
+import { QuotasController } from './quota/quotas.controller.ts';
+import { Quotas } from './quota/quotas.ts';
 import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
 import { ScansController } from './scans/scans.controller.ts';
@@ -19,15 +24,23 @@ import { ScansService } from './scans/scans.service.ts';
 import { SETTINGS, type ScanSettings } from './settings.ts';
 import { SharePreviews } from './shares/share-previews.ts';
 import { SharesController } from './shares/shares.controller.ts';
+import { keepFolding } from './tallies/fold.ts';
+import { TalliesController } from './tallies/tallies.controller.ts';
 import { loadEngine } from './verdicts/load-engine.ts';
 import { Verdicts } from './verdicts/verdicts.ts';
 
 const SCHEMA = 'scan';
-const MIGRATIONS = [eventTables(SCHEMA), Scans1798156801000, Shares1798156820000];
+const MIGRATIONS = [
+  eventTables(SCHEMA),
+  Scans1798156801000,
+  Tallies1798156810000,
+  QuotaChanges1798156810010,
+  Shares1798156820000,
+];
 const HOUR_MS = 3_600_000;
 
 @Module({
-  controllers: [ScansController, HistoryController, SharesController],
+  controllers: [ScansController, TalliesController, QuotasController, HistoryController, SharesController],
   providers: [ScansService, ScanLedger, SharePreviews],
 })
 class ScanModule {}
@@ -53,15 +66,18 @@ export async function startScanService(
   onStop(() => retention.stop());
   const events = new EventConsumer([eraseDeletedUsers(() => retention.runSoon())], database, broker, log);
   onStop(() => events.stop());
+  const folding = keepFolding(database, log);
+  onStop(() => folding.stop());
 
   const providers = [
     { provide: SETTINGS, useValue: settings },
     { provide: Database, useValue: database },
+    { provide: Quotas, useValue: await Quotas.follow(database, settings, log, onStop) },
     { provide: Outbox, useValue: outbox },
     { provide: Verdicts, useValue: verdicts },
   ];
   const requests = await serveRequests(
-    { module: ScanModule, providers },
+    { module: ScanModule, providers, imports: [upkeepModule('scan', { database, outbox, events })] },
     broker,
     new Sealer(settings.SCAN_SEAL_KEYS),
     log,

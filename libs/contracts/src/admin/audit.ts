@@ -1,4 +1,5 @@
-import { object, string, type AnyObject, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
+import { array, object, string, type AnyObject, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
+import { timeField } from '../fields.ts';
 import type { EventType } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
 
@@ -17,10 +18,24 @@ export const ADMIN_ACTED = {
   data: adminSchema.shape({
     /** Such as `campaign.confirmed`. */
     action: string().required(),
-    /** The id of what was acted on. Never a secret, an email address or pasted text. */
+    /** The id of what was acted on. Never a secret, an email address or pasted text. A user's only in a `user.` action. */
     target: string().defined(),
     detail: object().optional().default(undefined),
   }),
 } satisfies EventType;
 
+const auditEntrySchema = object({
+  id: string().required(),
+  at: timeField().required(),
+  admin: string().nullable().defined().meta({ description: 'Their address. Null once the account is deleted.' }),
+  action: string().required(),
+  target: string()
+    .nullable()
+    .defined()
+    .meta({ description: "An id, or a user's address. Null for a deleted account." }),
+  detail: object().nullable().defined(),
+});
+export const auditLogSchema = array(auditEntrySchema.required()).required();
+
+export type AuditEntry = InferType<typeof auditEntrySchema>;
 export type AdminAction = InferType<typeof ADMIN_ACTED.data>;

@@ -1,3 +1,4 @@
+import type { Branding } from '../admin/branding.ts';
 import type { PaidPlan } from '../billing/plans.ts';
 import type { Language } from '../languages.ts';
 
@@ -18,6 +19,8 @@ export type Notice = NoticeContent & {
   to: string;
   language: Language;
   timeZone: string;
+  /** The site's name, and the path of its logo. */
+  branding?: Branding;
   /** It is not worth sending later than this. */
   expiresAt: string;
 };

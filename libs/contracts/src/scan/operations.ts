@@ -23,7 +23,11 @@ const ownerSchema = accountSchema.pick(['userId']);
 export const PERFORM_SCAN = {
   name: 'scan.perform',
   topic: TOPICS.scans,
-  request: scanRequestSchema.concat(scannerSchema).shape({ idempotencyKey: string().required() }),
+  request: scanRequestSchema.concat(scannerSchema).shape({
+    idempotencyKey: string().required(),
+    /** The country that the request came from. */
+    checkedIn: string().optional(),
+  }),
   reply: scanResultSchema,
 } satisfies Operation;
 

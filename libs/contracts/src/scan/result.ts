@@ -28,6 +28,7 @@ export const scanResultSchema = object({
   confidence: fraction.meta({ description: 'How sure the engine is of the risk level.' }),
   scamType: string().oneOf(SCAM_TYPES).nullable().defined(),
   scamKind: string().oneOf(SCAM_KINDS).nullable().defined(),
+  imitatedBrand: string().optional().meta({ description: 'Whom it poses as, when a warning names them.' }),
   analysis: text.meta({ description: 'The verdict in a sentence or two.' }),
   redFlags: array(text).required().meta({ description: 'The messages of the warning signals, worst first.' }),
   signals: array(signalSchema.required()).required(),

@@ -37,6 +37,12 @@ function toSignals(findings: readonly Finding<SignalId>[], flagged: boolean, { s
     .map(({ id, span, values }) => ({ id, message: say(id, values), tone: SIGNALS[id].tone, ...span }));
 }
 
+function imitation(findings: readonly Finding<SignalId>[]): Pick<Verdict, 'imitatedBrand'> | undefined {
+  const imitatedBrand = findings.find(({ id, values }) => SIGNALS[id].tone === 'warning' && values?.brand)?.values
+    ?.brand;
+  return imitatedBrand ? { imitatedBrand } : undefined;
+}
+
 function analyse({ kind, question }: Answered, risk: RiskLevel, warned: boolean, { say, join }: Translator): string {
   if (risk !== 'low') return kind ? join(say(`analysis.${risk}`), say(`kind.${kind}`)) : say(`analysis.${risk}`);
   if (!warned) return say('analysis.low');
@@ -80,6 +86,7 @@ export function toVerdict(
       : Math.min(toThousandths(1 - score), assessment.lowConfidenceCap),
     scamType: flagged ? (kind ? scamTypeOf(kind) : TYPE_WITHOUT_KIND[contentType]) : null,
     scamKind: flagged && kind ? kind : null,
+    ...(flagged && imitation(assessment.findings)),
     analysis: analyse(assessment, riskLevel, redFlags.length > 0, translator),
     redFlags,
     signals,

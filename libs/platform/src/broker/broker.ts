@@ -34,6 +34,9 @@ export abstract class Broker {
   /** Events: each group gets every one, in order, and again until `handle` resolves. */
   abstract follow(topic: Topic, group: string, handle: Handler): Subscription;
 
+  /** How many events a group has yet to handle. */
+  abstract backlog(topic: Topic, group: string): Promise<number>;
+
   /** A compacted topic: every caller gets all of it, from the start. Ready once it has caught up with a message. */
   abstract mirror(topic: Topic, handle: (value: Buffer) => void): Subscription;
 

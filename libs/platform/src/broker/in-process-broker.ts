@@ -50,6 +50,11 @@ export class InProcessBroker extends Broker {
     return this.subscribe({ topic, receive }, () => previous);
   }
 
+  /** Events wait in their outbox, not here. */
+  backlog(): Promise<number> {
+    return Promise.resolve(0);
+  }
+
   mirror(topic: Topic, handle: (value: Buffer) => void): Subscription {
     for (const value of this.kept.get(topic.name)?.values() ?? []) handle(value);
     return this.subscribe({ topic, receive: (value) => void handle(value) }, () => Promise.resolve());

@@ -1,7 +1,7 @@
 import type { EventType } from '@scamsieve/contracts/messages';
 import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError } from '@scamsieve/contracts/problems';
-import { TOPICS } from '@scamsieve/contracts/topics';
+import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { InferType } from 'yup';
@@ -13,6 +13,7 @@ import { Recurring } from '../process/recurring.ts';
 import { eventSchema, type Event } from './event.ts';
 
 const RETRY_PAUSES_MS = [100, 500];
+const BACKLOG_PATIENCE_MS = 1500;
 const HOUR_MS = 3_600_000;
 /** Longer than any event topic keeps its events. */
 const REMEMBER_HANDLED = '30 days';
@@ -32,9 +33,16 @@ export interface DeadLetter {
   failedAt: Date;
 }
 
+/** Writes that commit together with a dead letter's removal. */
+type Alongside = (transaction: Sql) => Promise<void>;
+
+const isOutage = (error: unknown): boolean => error instanceof ProblemError && error.code === 'service_unavailable';
+const noSuchLetter = (): ProblemError => new ProblemError('not_found', 'There is no such dead letter.');
+
 /** Handles each event once. One that keeps failing becomes a dead letter, and the next ones go on. */
 export class EventConsumer {
   private readonly schema: string;
+  private readonly topics: Topic[];
   private readonly subscriptions: Subscription[];
   private readonly cleaner: Recurring;
 
@@ -45,8 +53,8 @@ export class EventConsumer {
     private readonly log: Log,
   ) {
     const schema = (this.schema = database.schema);
-    const topics = new Set(handlers.map(({ type }) => type.topic));
-    this.subscriptions = [...topics].map((topic) =>
+    this.topics = [...new Set(handlers.map(({ type }) => type.topic))];
+    this.subscriptions = this.topics.map((topic) =>
       broker.follow(topic, schema, (body) => this.receive(topic.name, body)),
     );
     const forget = () =>
@@ -61,13 +69,35 @@ export class EventConsumer {
     );
   }
 
-  /** Handles a dead letter again. If that fails, it throws and the letter stays. */
-  async replay(id: string): Promise<void> {
+  /** How many events have yet to be handled. Null when the broker does not say in time. */
+  backlog(): Promise<number | null> {
+    const counting = Promise.all(this.topics.map((topic) => this.broker.backlog(topic, this.schema))).then(
+      (counts) => counts.reduce((sum, count) => sum + count, 0),
+      () => null,
+    );
+    return Promise.race([counting, sleep(BACKLOG_PATIENCE_MS, null, { ref: false })]);
+  }
+
+  /** Handles a dead letter again, and then discards it. If that fails, it throws and the letter stays. */
+  async replay(id: string, alongside?: Alongside): Promise<void> {
     const table = `${this.schema}.dead_letters`;
     const [letter] = await this.database.query<{ body: Buffer }>(`SELECT body FROM ${table} WHERE id = $1`, [id]);
-    if (!letter) throw new ProblemError('not_found', 'There is no such dead letter.');
-    await this.handleOnce(letter.body);
-    await this.database.query(`DELETE FROM ${table} WHERE id = $1`, [id]);
+    if (!letter) throw noSuchLetter();
+    await this.handleOnce(letter.body).catch((error: unknown) => {
+      throw isOutage(error) ? error : new ProblemError('replay_failed', `It failed again. ${String(error)}`);
+    });
+    await this.discard(id, alongside);
+  }
+
+  discard(id: string, alongside?: Alongside): Promise<void> {
+    return this.database.transaction(async (transaction) => {
+      const removed = await transaction.query(
+        `WITH removed AS (DELETE FROM ${this.schema}.dead_letters WHERE id = $1 RETURNING id) SELECT FROM removed`,
+        [id],
+      );
+      if (removed.length === 0) throw noSuchLetter();
+      await alongside?.(transaction);
+    });
   }
 
   async stop(): Promise<void> {
@@ -79,7 +109,7 @@ export class EventConsumer {
       await this.handleOnce(body);
     } catch (error) {
       // An outage is not the event's fault: the broker delivers it again.
-      if (error instanceof ProblemError && error.code === 'service_unavailable') throw error;
+      if (isOutage(error)) throw error;
       const pause = RETRY_PAUSES_MS[attempt];
       if (pause === undefined) return this.bury(topic, body, error);
       await sleep(pause);

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
 
-const ISSUER = 'ScamSieve';
 const STEP_MS = 30_000;
 /** Without the letters and digits that are mistaken for each other. */
 const RECOVERY_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -29,9 +28,9 @@ export function newRecoveryCode(): string {
   return Array.from({ length: 4 }, group).join('-');
 }
 
-export function newTotp(label: string): { secret: string; uri: string } {
+export function newTotp(issuer: string, label: string): { secret: string; uri: string } {
   const secret = new Secret({ size: 20 });
-  return { secret: secret.base32, uri: new TOTP({ issuer: ISSUER, label, secret }).toString() };
+  return { secret: secret.base32, uri: new TOTP({ issuer, label, secret }).toString() };
 }
 
 /** The time step whose code this is, allowing one step of clock drift. */

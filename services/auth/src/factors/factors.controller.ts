@@ -16,6 +16,7 @@ import { Database } from '@scamsieve/platform/database/database';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import QRCode from 'qrcode';
+import { readBranding } from '../branding/branding.ts';
 import { Notices } from '../mail/notices.ts';
 import { PasswordChecks } from '../passwords/password-checks.ts';
 import { Writes } from '../requests/writes.ts';
@@ -56,7 +57,7 @@ export class FactorsController {
     // A stranger who had registered the address could otherwise keep its owner out for good.
     if (!emailVerified) throw new ProblemError('email_not_verified', 'Please verify your email address first.');
     if (type === 'phone') this.phoneCodes.requireOffered();
-    const app = type === 'totp' ? newTotp(email) : undefined;
+    const app = type === 'totp' ? newTotp((await readBranding(this.database)).name, email) : undefined;
     const totp = app ? { ...app, qrCode: await QRCode.toDataURL(app.uri, { scale: 6 }) } : null;
     const secret = totp?.secret ?? readMobileNumber(phone, country);
     return this.writes.once(context, async (sql) => {

@@ -5,6 +5,7 @@ import type { ProblemError } from '@scamsieve/contracts/problems';
 import type { Sql } from '@scamsieve/platform/database/database';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { readBranding } from '../branding/branding.ts';
 import { Attempts, DAY, HOUR } from '../requests/attempts.ts';
 import { SETTINGS, type AuthSettings } from '../settings.ts';
 import type { Account } from '../users/accounts.ts';
@@ -44,7 +45,7 @@ export class Notices {
     if (refusal) return refusal;
     const { id: userId, language, timeZone } = account;
     const expiresAt = new Date(Date.now() + lifetimeSeconds(content) * 1000).toISOString();
-    const notice: Notice = { ...content, to, language, timeZone, expiresAt };
+    const notice: Notice = { ...content, to, language, timeZone, expiresAt, branding: await readBranding(sql) };
     const sealed = this.sealer.seal(JSON.stringify(notice)).toString('base64');
     await this.outbox.add(sql, NOTICE_REQUESTED, [
       { key: userId, version: account.accessVersion, data: { userId, sealed } },

@@ -3,10 +3,12 @@ import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { isIPv4 } from 'node:net';
 
+/** Some proxies add the client's port, which would make each connection a new caller. */
+export const withoutPort = (address: string): string => address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/u, '$1$2');
+
 /** An IPv4 address, or the /64 of an IPv6 address: one subscriber holds a whole /64. */
 export function networkOf(address: string): string {
-  // Some proxies add the client's port, which would make each connection a new caller.
-  const bare = address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/u, '$1$2');
+  const bare = withoutPort(address);
   if (isIPv4(bare)) return bare;
   if (!ipaddr.IPv6.isValid(bare)) return 'unknown';
   const parsed = ipaddr.process(bare);

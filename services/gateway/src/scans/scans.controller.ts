@@ -11,6 +11,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { IDEMPOTENCY_KEY_PATTERN, idempotencyKeyOf } from '../http/idempotency-key.ts';
 import { bodyOf } from '../http/json-body.ts';
 import { RateLimits } from '../http/rate-limit.ts';
+import { Countries } from '../live/countries.ts';
 import { Describe } from '../openapi/describe.ts';
 import { Services } from '../services.ts';
 import { Guests } from './guests.ts';
@@ -27,6 +28,7 @@ export class ScansController {
     private readonly services: Services,
     private readonly guests: Guests,
     private readonly limits: RateLimits,
+    private readonly countries: Countries,
   ) {}
 
   @Post()
@@ -40,7 +42,12 @@ export class ScansController {
     const scan = bodyOf(request, scanRequestSchema);
     const idempotencyKey = idempotencyKeyOf(request);
     const scanner = this.scannerOf(request, idempotencyKey);
-    const result = await this.services.send(PERFORM_SCAN, { ...scan, ...scanner, idempotencyKey }, request.id);
+    const checkedIn = this.countries.of(request);
+    const result = await this.services.send(
+      PERFORM_SCAN,
+      { ...scan, ...scanner, idempotencyKey, checkedIn },
+      request.id,
+    );
     if (scanner.guestId) this.guests.remember(reply, scanner.guestId);
     return result;
   }
@@ -54,7 +61,11 @@ export class ScansController {
   @ApiHeader(IDEMPOTENCY_HEADER)
   async batch(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<BatchResult> {
     const { items } = bodyOf(request, batchEnvelopeSchema);
-    const common = { ...this.scannerOf(request), idempotencyKey: idempotencyKeyOf(request) };
+    const common = {
+      ...this.scannerOf(request),
+      idempotencyKey: idempotencyKeyOf(request),
+      checkedIn: this.countries.of(request),
+    };
     if (items.length > 1) await this.limits.count(request, reply, items.length - 1);
     const scanOne = async (item: unknown): Promise<BatchResult['items'][number]> => {
       try {

@@ -5,6 +5,8 @@ import escape from 'escape-html';
 export interface Letter {
   language: Language;
   product: string;
+  /** The address of a picture. */
+  logo?: string;
   heading: string;
   body: string;
   action: string;
@@ -24,12 +26,13 @@ export function toText({ heading, body, action, link, note, footer }: Letter): s
 }
 
 export function toHtml(letter: Letter): string {
-  const { language, product, heading, body, action, link, linkHint, note, footer } = letter;
+  const { language, product, logo, heading, body, action, link, linkHint, note, footer } = letter;
   const { direction } = LANGUAGES[language];
   // Repeated inside the body, because webmail discards the html element.
   const locale = `lang="${language}" dir="${direction}"`;
   const wrapping = language === 'ko' ? 'word-break:keep-all;overflow-wrap:anywhere' : 'overflow-wrap:anywhere';
   const cell = `${FONT};text-align:${direction === 'rtl' ? 'right' : 'left'};${wrapping}`;
+  const picture = logo ? `<img src="${escape(logo)}" alt="" height="32" style="vertical-align:middle">&nbsp; ` : '';
   return `<!doctype html>
 <html ${locale}>
 <head>
@@ -40,7 +43,7 @@ export function toHtml(letter: Letter): string {
 <body style="margin:0;background:#f4f6f9">
 <table ${TABLE} ${locale} width="100%" style="background:#f4f6f9"><tr><td align="center" style="padding:24px 12px">
 <table ${TABLE} width="100%" style="max-width:560px">
-<tr><td style="${cell};padding:18px 24px;background:#0e2550;border-radius:12px 12px 0 0;color:#ffffff;font-size:21px;font-weight:700">${escape(product)}</td></tr>
+<tr><td style="${cell};padding:18px 24px;background:#0e2550;border-radius:12px 12px 0 0;color:#ffffff;font-size:21px;font-weight:700">${picture}${escape(product)}</td></tr>
 <tr><td style="${cell};padding:28px 24px;background:#ffffff;border:1px solid #d9e0ea;border-top:0;border-radius:0 0 12px 12px;color:#12213a;font-size:18px;line-height:1.55">
 <h1 style="margin:0 0 16px;font-size:25px;line-height:1.3">${escape(heading)}</h1>
 <p style="margin:0 0 24px">${escape(body)}</p>

@@ -1,9 +1,8 @@
+import { DEFAULT_BRANDING } from '@scamsieve/contracts/admin/default-branding';
 import { matchLanguage, type Language } from '@scamsieve/contracts/languages';
 import type { Notice } from '@scamsieve/contracts/notifications/notice';
 import { toHtml, toText } from './layout.ts';
 import { TEXTS } from './texts.ts';
-
-const PRODUCT = 'ScamSieve';
 
 /** Ready to send. A text message has an empty subject and no HTML. */
 export interface Message {
@@ -30,7 +29,7 @@ function date(time: string, language: Language, timeZone: string): string {
 
 function valuesOf(notice: Notice, language: Language): Record<string, string | undefined> {
   return {
-    product: PRODUCT,
+    product: (notice.branding ?? DEFAULT_BRANDING).name,
     ...('code' in notice && { code: notice.code }),
     ...('validMinutes' in notice && { duration: duration(notice.validMinutes, 'minute', language) }),
     ...('validHours' in notice && { duration: duration(notice.validHours, 'hour', language) }),
@@ -56,9 +55,12 @@ export function render(notice: Notice): Message {
 
   if (!/^https?:\/\/\S+$/iu.test(notice.link)) throw new Error('The link of the notice is not a web address.');
   const { subject, body, action, note } = texts.mails[notice.template];
+  const { name, logo } = notice.branding ?? DEFAULT_BRANDING;
   const letter = {
     language,
-    product: PRODUCT,
+    product: name,
+    // Few mail programs show an SVG picture, which the default is.
+    logo: logo === DEFAULT_BRANDING.logo ? undefined : new URL(logo, notice.link).href,
     heading: fill(subject),
     body: fill(body),
     action: fill(action),

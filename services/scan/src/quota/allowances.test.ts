@@ -1,6 +1,6 @@
 import { guestAllowances, Usage } from './allowances.ts';
 
-const limits = { GUEST_SCAN_LIMIT: 1, GUEST_ADDRESS_DAILY_LIMIT: 2 };
+const limits = { guestScans: 1, guestAddressDaily: 2 };
 const evening = Date.parse('2030-01-01T23:59:00Z');
 const allowancesOf = (guestId, now = evening) => guestAllowances({ guestId, network: 'home' }, limits, now);
 

@@ -1,8 +1,8 @@
+import type { QuotaLimits } from '@scamsieve/contracts/admin/quotas';
 import { isPro } from '@scamsieve/contracts/billing/plans';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import type { Account, Guest } from '@scamsieve/contracts/scan/operations';
 import { GUEST_LIFETIME_DAYS } from '@scamsieve/contracts/scan/quota';
-import type { ScanSettings } from '../settings.ts';
 import { localDay, secondsLeftToday } from './local-day.ts';
 
 const DAY_MS = 86_400_000;
@@ -16,7 +16,7 @@ export interface Allowance {
   refuse(): ProblemError;
 }
 
-export type GuestLimits = Pick<ScanSettings, 'GUEST_SCAN_LIMIT' | 'GUEST_ADDRESS_DAILY_LIMIT'>;
+export type GuestLimits = Pick<QuotaLimits, 'guestScans' | 'guestAddressDaily'>;
 
 /** A guest's own total, and a looser daily cap on their address, because a cookie is easily thrown away. */
 export function guestAllowances({ guestId, network }: Guest, limits: GuestLimits, now: number): Allowance[] {
@@ -25,14 +25,14 @@ export function guestAllowances({ guestId, network }: Guest, limits: GuestLimits
   return [
     {
       key: `guest:${guestId}`,
-      limit: limits.GUEST_SCAN_LIMIT,
+      limit: limits.guestScans,
       expiresAt: now + GUEST_LIFETIME_DAYS * DAY_MS,
       refuse: () =>
         new ProblemError('guest_quota_exceeded', "You've used your free scan. Please log in to continue scanning."),
     },
     {
       key: `network:${network}:${day}`,
-      limit: limits.GUEST_ADDRESS_DAILY_LIMIT,
+      limit: limits.guestAddressDaily,
       expiresAt: midnight,
       refuse: () =>
         new ProblemError('address_quota_exceeded', "Guests on your network have used today's free scans.", {

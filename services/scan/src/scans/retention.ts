@@ -3,10 +3,16 @@ import type { Sql } from '@scamsieve/platform/database/database';
 import { sweep } from '@scamsieve/platform/database/sweep';
 import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
 import { counterPrefixOf } from '../quota/allowances.ts';
+import { ACTIVE_DAYS } from '../tallies/tallies.ts';
 
 export async function deleteExpired(sql: Sql, guestRetentionDays: number): Promise<void> {
   await sweep(sql, 'scan.scans', 'user_id IN (SELECT id FROM scan.deleted_users)');
   await sweep(sql, 'scan.shares', 'user_id IN (SELECT id FROM scan.deleted_users) OR expires_at < now()');
+  await sweep(
+    sql,
+    'scan.active_users',
+    `user_id IN (SELECT id FROM scan.deleted_users) OR last_day < current_date - ${ACTIVE_DAYS + 1}`,
+  );
   await sweep(sql, 'scan.deleted_users', "deleted_at < now() - interval '1 day'");
   await sweep(sql, 'scan.scans', 'user_id IS NULL AND created_at < now() - make_interval(days => $1)', [
     guestRetentionDays,

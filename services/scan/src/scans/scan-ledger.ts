@@ -14,7 +14,7 @@ const MAX_BATCH = 500;
 const REPLY_MARGIN_MS = 250;
 
 const COLUMNS =
-  'id, user_id, content_type, excerpt, risk_level, score, confidence, scam_type, scam_kind, signal_ids, language, engine_version';
+  'id, user_id, content_type, excerpt, risk_level, score, confidence, scam_type, scam_kind, signal_ids, language, engine_version, brand, checked_in';
 const STORE = `
   INSERT INTO scan.scans AS scan (${COLUMNS}) SELECT ${COLUMNS} FROM json_populate_recordset(NULL::scan.scans, $1)
   ORDER BY id
@@ -25,12 +25,14 @@ const STORE = `
 export interface LedgerEntry extends RequestContext {
   /** Absent for a guest. */
   userId?: string;
+  /** A country. It is stored only with a high verdict, for the map. */
+  checkedIn?: string;
   result: ScanResult;
   excerpt: string;
   allowances: Allowance[];
 }
 
-function toRow({ userId, result, excerpt }: LedgerEntry): object {
+function toRow({ userId, checkedIn, result, excerpt }: LedgerEntry): object {
   return {
     id: result.id,
     user_id: userId,
@@ -44,6 +46,8 @@ function toRow({ userId, result, excerpt }: LedgerEntry): object {
     signal_ids: [...new Set(result.signals.map(({ id }) => id))],
     language: result.language,
     engine_version: result.engineVersion,
+    brand: result.imitatedBrand,
+    checked_in: result.riskLevel === 'high' ? checkedIn : undefined,
   };
 }
 

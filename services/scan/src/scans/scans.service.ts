@@ -8,6 +8,7 @@ import type { RequestContext } from '@scamsieve/platform/requests/envelope';
 import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
 import { accountAllowances, guestAllowances, type Allowance } from '../quota/allowances.ts';
 import { readUsage } from '../quota/counters.ts';
+import { Quotas } from '../quota/quotas.ts';
 import { SETTINGS, type ScanSettings } from '../settings.ts';
 import { Verdicts } from '../verdicts/verdicts.ts';
 import { ScanLedger } from './scan-ledger.ts';
@@ -20,19 +21,27 @@ export class ScansService {
     private readonly verdicts: Verdicts,
     private readonly ledger: ScanLedger,
     private readonly database: Database,
-    @Inject(SETTINGS) private readonly settings: ScanSettings,
+    private readonly quotas: Quotas,
+    @Inject(SETTINGS) settings: ScanSettings,
   ) {
     this.ids = new KeyedHash(settings.SCAN_HASH_KEY, 'scan-id');
   }
 
   async scan(command: ScanCommand, context: RequestContext): Promise<ScanResult> {
-    const { guestId, network, userId, role, timeZone, idempotencyKey, ...request } = command;
+    const { guestId, network, userId, role, timeZone, idempotencyKey, checkedIn, ...request } = command;
     const verdict = await this.verdicts.judge(request, context.deadline);
     // Language and answers are left out of the id, so that refining a result is not a second scan.
     const id = this.ids.uuidOf(userId ?? guestId, idempotencyKey, verdict.contentType, request.content);
     const result = { id, ...verdict };
     const excerpt = redactExcerpt(request.content, verdict.contentType);
-    await this.ledger.record({ ...context, userId, result, excerpt, allowances: this.allowancesOf(command) });
+    await this.ledger.record({
+      ...context,
+      userId,
+      checkedIn,
+      result,
+      excerpt,
+      allowances: this.allowancesOf(command),
+    });
     return result;
   }
 
@@ -40,7 +49,7 @@ export class ScansService {
     const allowances = this.allowancesOf(scanner);
     const limit = allowances[0]?.limit ?? null;
     const remaining = limit === null ? null : (await readUsage(this.database, allowances)).remaining(allowances);
-    return { role: scanner.role ?? 'guest', limit, remaining, freeDailyLimit: this.settings.FREE_DAILY_SCAN_LIMIT };
+    return { role: scanner.role ?? 'guest', limit, remaining, freeDailyLimit: this.quotas.current.freeDaily };
   }
 
   async probe(): Promise<object> {
@@ -50,8 +59,8 @@ export class ScansService {
 
   private allowancesOf({ guestId, network, userId, role, timeZone }: Scanner): Allowance[] {
     if (userId && role && timeZone)
-      return accountAllowances({ userId, role, timeZone }, this.settings.FREE_DAILY_SCAN_LIMIT, Date.now());
-    if (guestId && network) return guestAllowances({ guestId, network }, this.settings, Date.now());
+      return accountAllowances({ userId, role, timeZone }, this.quotas.current.freeDaily, Date.now());
+    if (guestId && network) return guestAllowances({ guestId, network }, this.quotas.current, Date.now());
     throw new Error('The request names neither an account nor a guest.');
   }
 }

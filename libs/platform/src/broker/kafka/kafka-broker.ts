@@ -4,6 +4,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { Log } from '../../log.ts';
 import { Broker, type Handler, type Inbox, type Message, type ReplyHandler, type Subscription } from '../broker.ts';
 import { InFlight } from '../in-flight.ts';
+import { readBacklog } from './backlog.ts';
 import { BatchingProducer } from './batching-producer.ts';
 import { createKafkaClient } from './client.ts';
 import { provisionTopics } from './provision.ts';
@@ -86,6 +87,10 @@ export class KafkaBroker extends Broker {
       group: () => ({ groupId: `${topic.name}.${group}` }),
       run: { eachMessage: ({ message }) => handle(message.value ?? EMPTY) },
     });
+  }
+
+  backlog(topic: Topic, group: string): Promise<number> {
+    return readBacklog(this.kafka, topic.name, `${topic.name}.${group}`);
   }
 
   /** For a topic of one partition. Each connection is a new group, and so reads it all again. */
