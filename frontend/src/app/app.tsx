@@ -18,6 +18,11 @@ const ResetPasswordPage = lazy(() => import('../features/auth/reset-password-pag
 const PricingPage = lazy(() => import('../features/billing/pricing-page.tsx'));
 const DemoCheckoutPage = lazy(() => import('../features/billing/demo/demo-checkout-page.tsx'));
 const AdminPage = lazy(() => import('./pages/admin/admin-page.tsx'));
+const ReportPage = lazy(() => import('../features/reports/report-page.tsx'));
+const SharePage = lazy(() => import('./pages/share-page.tsx'));
+const AppealPage = lazy(() => import('../features/appeals/appeal-page.tsx'));
+const AppealStatusPage = lazy(() => import('../features/appeals/appeal-status-page.tsx'));
+const ScamDatabasePage = lazy(() => import('./pages/scam-database-page.tsx'));
 const ProfilePage = lazy(() => import('./pages/profile-page.tsx'));
 
 export function App(): ReactNode {
@@ -35,6 +40,11 @@ export function App(): ReactNode {
                 <Route path="auth" element={<AuthPage />} />
                 <Route path="auth/verify-email" element={<VerifyEmailPage />} />
                 <Route path="auth/reset-password" element={<ResetPasswordPage />} />
+                <Route path="report" element={<ReportPage />} />
+                <Route path="report/:id" element={<SharePage />} />
+                <Route path="appeal" element={<AppealPage />} />
+                <Route path="appeal/:id" element={<AppealStatusPage />} />
+                <Route path="scam-database" element={<ScamDatabasePage />} />
                 <Route path="pricing" element={<PricingPage />} />
                 <Route path="admin/:tab?/:section?" element={<AdminPage />} />
                 <Route element={<RequireLogin />}>

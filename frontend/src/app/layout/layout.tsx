@@ -1,6 +1,6 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, useLocation } from 'react-router';
+import { Link, Outlet, useLocation } from 'react-router';
 import { UpgradeDialogs } from '../../features/billing/dialogs/upgrade-dialogs.tsx';
 import { useThunkDispatch } from '../../shared/session/current-user.ts';
 import { keepSession } from '../../shared/session/keep-session.ts';
@@ -41,6 +41,11 @@ export function Layout(): ReactNode {
       </main>
       <footer className={styles.footer}>
         <div className="page-width">
+          <nav aria-label={t('footer.links')}>
+            <Link to="/report">{t('report.title')}</Link>
+            <Link to="/scam-database">{t('footer.database')}</Link>
+            <Link to="/appeal">{t('footer.appeal')}</Link>
+          </nav>
           <p>{t('footer.caution')}</p>
           <p>{t('footer.about')}</p>
         </div>

@@ -1,10 +1,23 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PricingSection } from '../../features/billing/pricing-section.tsx';
 import { Hero } from '../../features/landing/hero.tsx';
 import { HowItWorks } from '../../features/landing/how-it-works.tsx';
+import { ReportSection } from '../../features/reports/report-section.tsx';
+import type { ShownScan } from '../../features/scanner/scan-state.ts';
 import { Scanner } from '../../features/scanner/scanner.tsx';
 import { useSession } from '../../shared/session/session-slice.ts';
+
+// A result must stay on the screen even when this cannot be fetched.
+const ResultFooter = lazy<ComponentType<{ scan: ShownScan }>>(() =>
+  import('./result-footer.tsx').catch(() => ({ default: () => null })),
+);
+
+const footerOf = (scan: ShownScan): ReactNode => (
+  <Suspense key={`${scan.result.id} ${scan.result.score}`}>
+    <ResultFooter scan={scan} />
+  </Suspense>
+);
 
 export function LandingPage(): ReactNode {
   const { t } = useTranslation();
@@ -14,8 +27,9 @@ export function LandingPage(): ReactNode {
       <title>{t('page.title')}</title>
       <Hero />
       {/* The key takes an account's text and result off the screen when it signs out. */}
-      <Scanner key={visit} aside={<HowItWorks />} />
+      <Scanner key={visit} aside={<HowItWorks />} footerOf={footerOf} />
       <PricingSection />
+      <ReportSection />
     </>
   );
 }

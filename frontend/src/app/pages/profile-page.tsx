@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { PlanPanel } from '../../features/billing/plan-panel.tsx';
 import { Profile } from '../../features/profile/profile.tsx';
+import { OwnShares } from '../../features/shares/own-shares.tsx';
 import { useUser } from '../../shared/session/session-slice.ts';
 import { useScrollOnNavigation } from '../layout/use-scroll-on-navigation.ts';
 
@@ -8,5 +9,17 @@ export default function ProfilePage(): ReactNode {
   const user = useUser();
   // The layout looked for the anchor before this page had loaded.
   useScrollOnNavigation();
-  return user && <Profile user={user} plan={<PlanPanel user={user} />} />;
+  return (
+    user && (
+      <Profile
+        user={user}
+        plan={<PlanPanel user={user} />}
+        shares={
+          <Suspense>
+            <OwnShares />
+          </Suspense>
+        }
+      />
+    )
+  );
 }

@@ -29,8 +29,8 @@ const CONTENTS = [
   ['danger', 'danger.title'],
 ] as const;
 
-/** `plan` is the billing feature's panel. */
-export function Profile({ user, plan }: { user: User; plan: ReactNode }): ReactNode {
+/** `plan` and `shares` are other features' panels. */
+export function Profile({ user, plan, shares }: { user: User; plan: ReactNode; shares: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const since = formatDate(user.createdAt, useLanguage());
   return (
@@ -52,6 +52,7 @@ export function Profile({ user, plan }: { user: User; plan: ReactNode }): ReactN
         <SessionsPanel />
         <AlertsPanel user={user} />
         <ApiKeysPanel user={user} />
+        {shares}
         <PrivacyPanel />
         <DangerPanel user={user} />
       </div>

@@ -9,11 +9,17 @@ import type { RecentScan } from './recent/recent-store.ts';
 import { useRecentScans } from './recent/use-recent-scans.ts';
 import { useRefusedScan } from './refused-scan-slice.ts';
 import { ResultCard } from './result/result-card.tsx';
+import type { ShownScan } from './scan-state.ts';
 import styles from './scanner.module.css';
 import { useScan } from './use-scan.ts';
 
-/** `aside` stands beside the form on wide screens, and after the result on narrow ones. */
-export function Scanner({ aside }: { aside: ReactNode }): ReactNode {
+interface ScannerProps {
+  /** Stands beside the form on wide screens, and after the result on narrow ones. */
+  aside: ReactNode;
+  footerOf?: (scan: ShownScan) => ReactNode;
+}
+
+export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
   const { t } = useTranslation();
   const toast = useToast();
   const recent = useRecentScans();
@@ -49,6 +55,7 @@ export function Scanner({ aside }: { aside: ReactNode }): ReactNode {
             turn={state.turn}
             isUpdating={state.status === 'updating'}
             onAnswer={(answers) => void answer(answers)}
+            footer={footerOf?.(state.scan)}
           />
         </div>
       )}

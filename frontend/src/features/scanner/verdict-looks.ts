@@ -9,8 +9,10 @@ interface VerdictLooks {
   tone: Tone;
 }
 
+type Judged = Pick<ScanResult, 'riskLevel' | 'redFlags'> & { questions: { length: number } };
+
 /** Each verdict has its own words and shape, so colour is never the only sign. */
-export function verdictLooks({ riskLevel, questions, redFlags }: ScanResult): VerdictLooks {
+export function verdictLooks({ riskLevel, questions, redFlags }: Judged): VerdictLooks {
   if (riskLevel === 'high') return { name: 'high', Icon: OctagonAlert, tone: 'danger' };
   if (riskLevel === 'medium') return { name: 'medium', Icon: TriangleAlert, tone: 'caution' };
   // Green would read as an all-clear, which a result with an open question or a warning is not.

@@ -47,6 +47,8 @@ const FIELD_OF: Partial<Record<Failure['code'], string>> = {
   wrong_password: 'currentPassword',
   wrong_code: 'code',
   invalid_phone: 'phone',
+  not_listed: 'target',
+  not_listable: 'target',
 };
 
 function byField({ code, errors }: Failure, values: Values): Problems {

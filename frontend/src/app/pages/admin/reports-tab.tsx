@@ -1,9 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Sections, type Section } from '../../../features/admin/sections.tsx';
+import { AppealsPanel } from '../../../features/moderation/appeals-panel.tsx';
+import { FeedbackPanel } from '../../../features/moderation/feedback-panel.tsx';
+import { QueuePanel } from '../../../features/moderation/queue/queue-panel.tsx';
 
 export function ReportsTab(): ReactNode {
-  const { t } = useTranslation('admin');
-  const sections: Section[] = [];
+  const { t } = useTranslation(['admin', 'moderation']);
+  const sections: Section[] = [
+    { id: 'queue', title: t('moderation:queue.title'), panel: <QueuePanel /> },
+    { id: 'appeals', title: t('moderation:appeals.title'), panel: <AppealsPanel /> },
+    { id: 'feedback', title: t('moderation:feedback.title'), panel: <FeedbackPanel /> },
+  ];
   return <Sections label={t('tabs.reports')} sections={sections} />;
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import styles from './advice.module.css';
 import { ResultText } from './result-text.tsx';
 
-export function Advice({ result }: { result: ScanResult }): ReactNode {
+export function Advice({ result }: { result: Pick<ScanResult, 'recommendation' | 'nextSteps'> }): ReactNode {
   const { t } = useTranslation();
   return (
     <div className={styles.advice}>

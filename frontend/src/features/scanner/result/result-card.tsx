@@ -24,9 +24,10 @@ interface ResultCardProps {
   turn: number;
   isUpdating: boolean;
   onAnswer: (answers: Record<string, Answer>) => void;
+  footer?: ReactNode;
 }
 
-export function ResultCard({ scan, turn, isUpdating, onAnswer }: ResultCardProps): ReactNode {
+export function ResultCard({ scan, turn, isUpdating, onAnswer, footer }: ResultCardProps): ReactNode {
   const { t } = useTranslation();
   const toast = useToast();
   const language = useLanguage();
@@ -77,6 +78,7 @@ export function ResultCard({ scan, turn, isUpdating, onAnswer }: ResultCardProps
           </div>
         </div>
       </ResultLanguage>
+      {footer}
     </Card>
   );
 }
