@@ -16,7 +16,8 @@ import { useDecideAppealMutation, useGetCampaignQuery } from './api.ts';
 const RULINGS = ['upheld', 'refused'] as const;
 
 function AppealedEntry({ id }: { id: string }): ReactNode {
-  return <Loaded query={useGetCampaignQuery(id)}>{({ content }) => <Quote>{content}</Quote>}</Loaded>;
+  const query = useGetCampaignQuery(id);
+  return <Loaded query={query}>{({ content }) => <Quote>{content}</Quote>}</Loaded>;
 }
 
 export function RulingDialog({ appeal, onClose }: { appeal: ModeratedAppeal; onClose: () => void }): ReactNode {

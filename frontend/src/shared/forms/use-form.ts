@@ -9,7 +9,7 @@ import { asFailure, type Failure } from '../api/failure.ts';
 
 type Values = Record<string, string | boolean>;
 type Problems = Partial<Record<string, ProblemCode[]>>;
-type Control = HTMLInputElement | HTMLSelectElement;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 interface FormOptions<V> {
   initialValues: V;
