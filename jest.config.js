@@ -20,7 +20,7 @@ function project(displayName, testMatch, overrides = {}) {
     // Workspace packages resolve to their sources, so unit tests need no build.
     moduleNameMapper: {
       '^@scamsieve/(contracts|engine|platform)/(.*)$': '<rootDir>/libs/$1/src/$2.ts',
-      '^@scamsieve/(auth|gateway|notifications|scan)/(.*)$': '<rootDir>/services/$1/src/$2.ts',
+      '^@scamsieve/(auth|gateway|notifications|reports|scan)/(.*)$': '<rootDir>/services/$1/src/$2.ts',
     },
     ...overrides,
   };
@@ -38,8 +38,8 @@ export default {
       },
     }),
     project('cli', ['cli/src/**/*.test.ts']),
-    project('embedded', ['e2e/{api,accounts,admin,messaging,notifications,shares,embedded}/**/*.test.ts']),
-    project('cluster', ['e2e/{api,accounts,admin,messaging,shares,cluster}/**/*.test.ts'], {
+    project('embedded', ['e2e/{api,accounts,admin,defence,messaging,notifications,shares,embedded}/**/*.test.ts']),
+    project('cluster', ['e2e/{api,accounts,admin,defence,messaging,shares,cluster}/**/*.test.ts'], {
       globals: { DEPLOYMENT: 'cluster' },
     }),
     project('browser', ['e2e/browser/**/*.test.ts']),

@@ -6,6 +6,7 @@ import { notificationsSettings } from '@scamsieve/notifications/settings';
 import { clusterSettings } from '@scamsieve/platform/backends';
 import { logSettings } from '@scamsieve/platform/log';
 import { dataDirSettings } from '@scamsieve/platform/settings';
+import { reportsSettings } from '@scamsieve/reports/settings';
 import { scanSettings } from '@scamsieve/scan/settings';
 import { readFileSync } from 'node:fs';
 
@@ -15,6 +16,7 @@ test('every setting is documented with its default', () => {
   const schemas = [
     gatewaySettings,
     authSettings,
+    reportsSettings,
     scanSettings,
     notificationsSettings,
     clusterSettings,

@@ -86,7 +86,13 @@ export class Cluster {
     const gatewayPorts = gateways === 1 ? [port] : await freePorts(gateways);
     // Without a gateway, the cluster is only its stores.
     const one = Math.min(gateways, 1);
-    const replicas = { scan: scanReplicas, auth: options.authReplicas ?? one, notifications: one, worker: one };
+    const replicas = {
+      scan: scanReplicas,
+      auth: options.authReplicas ?? one,
+      reports: one,
+      notifications: one,
+      worker: one,
+    };
     const tiers = [
       stores,
       (await Promise.all(Object.entries(replicas).map(([kind, count]) => services(kind, count, settings)))).flat(),

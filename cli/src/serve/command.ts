@@ -13,6 +13,8 @@ import { runProcess } from '@scamsieve/platform/process/lifecycle';
 import { waitUntil } from '@scamsieve/platform/process/wait-until';
 import { keepSecrets } from '@scamsieve/platform/secrets/secrets-file';
 import { dataDirSettings, readSettings, withoutBlanks } from '@scamsieve/platform/settings';
+import { reportsSettings } from '@scamsieve/reports/settings';
+import { startReportsService } from '@scamsieve/reports/start';
 import { scanSettings } from '@scamsieve/scan/settings';
 import { startScanService } from '@scamsieve/scan/start';
 import { join } from 'node:path';
@@ -28,12 +30,14 @@ export function serve(): Promise<void> {
     const database = given.DATABASE_URL ? {} : await startPglite(join(dataDir, 'pglite'), onStop);
     const scan = readSettings(scanSettings, { ...environment, ...database });
     const auth = readSettings(authSettings, { ...environment, ...database });
+    const reports = readSettings(reportsSettings, { ...environment, ...database });
     const notifications = readSettings(notificationsSettings, { ...environment, ...database });
 
     const broker = new InProcessBroker();
     const backends = embeddedBackends(broker, notifications.DATABASE_URL, log);
     onStop(() => backends.close());
     await startScanService(scan, backends, log.child({ service: 'scan' }), onStop);
+    await startReportsService(reports, backends, log.child({ service: 'reports' }), onStop);
     await startWorker(notifications, backends, log.child({ service: 'worker' }), onStop);
     await startNotificationsService(notifications, backends, log.child({ service: 'notifications' }), onStop);
     const isAuthReady = await startAuthService(auth, backends, log.child({ service: 'auth' }), onStop);

@@ -6,6 +6,7 @@ import { refang } from './links/refang.ts';
 import { MASKED, maskText } from './redaction/mask-text.ts';
 
 const LONGEST_EXCERPT = 100;
+const LONGEST_MESSAGE = 2000;
 /** How much is read, which keeps long input cheap. The wide window is for when masking leaves too little. */
 const WINDOWS = { narrow: 160, wide: 600 };
 /** A detail that the narrow window cut short may escape its mask, so the excerpt must end well before it. */
@@ -60,6 +61,9 @@ function cut(text: string): string {
   if (text.length <= LONGEST_EXCERPT) return text;
   return `${text.slice(0, LONGEST_EXCERPT - 1).replace(UNSTORABLE, '')}…`;
 }
+
+/** The first 2,000 characters or so, on one line, masked as an excerpt is. */
+export const redactMessage = (content: string): string => maskLinks(opening(content.trimStart(), LONGEST_MESSAGE));
 
 /** At most 100 characters that are fit to store: no personal details, secrets or live links, and no NUL. */
 export function redactExcerpt(content: string, contentType: ContentType): string {

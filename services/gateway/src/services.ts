@@ -20,6 +20,7 @@ export class Services {
     this.clients = {
       scan: client(settings.SCAN_SEAL_KEYS),
       auth: client(settings.AUTH_SEAL_KEYS),
+      reports: client(settings.REPORTS_SEAL_KEYS),
       notifications: client(settings.NOTIFICATIONS_SEAL_KEYS),
     };
   }

@@ -20,6 +20,7 @@ export const gatewaySettings = siteSettings.shape({
   GATEWAY_SECRET: secret(),
   SCAN_SEAL_KEYS: secretList(),
   AUTH_SEAL_KEYS: secretList(),
+  REPORTS_SEAL_KEYS: secretList(),
   NOTIFICATIONS_SEAL_KEYS: secretList(),
 });
 

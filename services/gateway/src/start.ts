@@ -40,7 +40,11 @@ import { InboxController } from './inbox/inbox.controller.ts';
 import { Countries } from './live/countries.ts';
 import { LiveStreams } from './live/live-streams.ts';
 import { LiveController } from './live/live.controller.ts';
+import { ListsController } from './lists/lists.controller.ts';
 import { OpenApiController } from './openapi/openapi.controller.ts';
+import { AppealsController } from './reports/appeals.controller.ts';
+import { ModerationController } from './reports/moderation.controller.ts';
+import { ReportsController } from './reports/reports.controller.ts';
 import { Guests } from './scans/guests.ts';
 import { HistoryController } from './scans/history.controller.ts';
 import { ScansController } from './scans/scans.controller.ts';
@@ -70,6 +74,10 @@ import { SharesController } from './shares/shares.controller.ts';
     UpkeepController,
     BrandingController,
     LiveController,
+    ReportsController,
+    AppealsController,
+    ModerationController,
+    ListsController,
     JwksController,
     InboxController,
     HealthController,

@@ -1,5 +1,5 @@
 import { databaseSettings } from '@scamsieve/platform/database/database';
-import { secret, secretList, wholeNumber } from '@scamsieve/platform/settings';
+import { flag, secret, secretList, url, wholeNumber } from '@scamsieve/platform/settings';
 import type { InferType } from 'yup';
 
 export const scanSettings = databaseSettings.shape({
@@ -12,6 +12,10 @@ export const scanSettings = databaseSettings.shape({
   SHARE_LIFETIME_DAYS: wholeNumber(30, 1, 3650),
   SHARE_DAILY_LIMIT: wholeNumber(20, 0),
   VERDICT_CACHE_SECONDS: wholeNumber(3600, 1),
+  FEEDS_FROM_PRIVATE_ADDRESSES: flag().default(false),
+  FOLLOW_SHORT_LINKS: flag().default(false),
+  RDAP_URL: url('https', 'http'),
+  LOOKUP_TIME_LIMIT_MS: wholeNumber(2000, 100, 5000),
 });
 
 export type ScanSettings = InferType<typeof scanSettings>;

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { createEngine } from '@scamsieve/engine/engine';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
@@ -10,13 +11,20 @@ import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { FeedSchedule } from './feeds/feed-schedule.ts';
+import { FeedsController } from './feeds/feeds.controller.ts';
 import { HistoryController } from './history/history.controller.ts';
+import { ListsController } from './lists/lists.controller.ts';
+import { startLists } from './lists/start-lists.ts';
+import { ThreatLists } from './lists/threat-lists.ts';
+import { Lookups } from './lookups/lookups.ts';
 import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
 import { Shares1798156820000 } from './migrations/1798156820000-shares.ts';
 import { Tallies1798156810000 } from './migrations/1798156810000-tallies.ts';
 import { QuotaChanges1798156810010 } from './migrations/1798156810010-quota-changes.ts';
 import { QuotasController } from './quota/quotas.controller.ts';
 import { Quotas } from './quota/quotas.ts';
+import { Lists1798156804000 } from './migrations/1798156804000-lists.ts';
 import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
 import { ScansController } from './scans/scans.controller.ts';
@@ -26,13 +34,15 @@ import { SharePreviews } from './shares/share-previews.ts';
 import { SharesController } from './shares/shares.controller.ts';
 import { keepFolding } from './tallies/fold.ts';
 import { TalliesController } from './tallies/tallies.controller.ts';
-import { loadEngine } from './verdicts/load-engine.ts';
+import { Assessments } from './verdicts/assessments.ts';
+import { readModels } from './verdicts/load-engine.ts';
 import { Verdicts } from './verdicts/verdicts.ts';
 
 const SCHEMA = 'scan';
 const MIGRATIONS = [
   eventTables(SCHEMA),
   Scans1798156801000,
+  Lists1798156804000,
   Tallies1798156810000,
   QuotaChanges1798156810010,
   Shares1798156820000,
@@ -40,7 +50,15 @@ const MIGRATIONS = [
 const HOUR_MS = 3_600_000;
 
 @Module({
-  controllers: [ScansController, TalliesController, QuotasController, HistoryController, SharesController],
+  controllers: [
+    ScansController,
+    TalliesController,
+    QuotasController,
+    HistoryController,
+    SharesController,
+    ListsController,
+    FeedsController,
+  ],
   providers: [ScansService, ScanLedger, SharePreviews],
 })
 class ScanModule {}
@@ -48,11 +66,12 @@ class ScanModule {}
 /** Returns the service's readiness check. */
 export async function startScanService(
   settings: ScanSettings,
-  { broker, cache }: Backends,
+  { broker, cache, jobs }: Backends,
   log: Log,
   onStop: OnStop,
 ): Promise<() => Promise<boolean>> {
-  const verdicts = new Verdicts(await loadEngine(), cache, settings);
+  const models = await readModels();
+  const engine = createEngine(models);
   const database = await Database.open(SCHEMA, MIGRATIONS, settings, log);
   onStop(() => database.close());
   const outbox = new Outbox(database, broker, log);
@@ -64,7 +83,9 @@ export async function startScanService(
     log,
   );
   onStop(() => retention.stop());
-  const events = new EventConsumer([eraseDeletedUsers(() => retention.runSoon())], database, broker, log);
+  const { lists, schedule, handlers } = await startLists({ database, jobs, model: models.link, settings, log }, onStop);
+  const verdicts = new Verdicts(engine, new Assessments(engine, cache, settings), lists, new Lookups(engine, settings));
+  const events = new EventConsumer([...handlers, eraseDeletedUsers(() => retention.runSoon())], database, broker, log);
   onStop(() => events.stop());
   const folding = keepFolding(database, log);
   onStop(() => folding.stop());
@@ -74,6 +95,8 @@ export async function startScanService(
     { provide: Database, useValue: database },
     { provide: Quotas, useValue: await Quotas.follow(database, settings, log, onStop) },
     { provide: Outbox, useValue: outbox },
+    { provide: ThreatLists, useValue: lists },
+    { provide: FeedSchedule, useValue: schedule },
     { provide: Verdicts, useValue: verdicts },
   ];
   const requests = await serveRequests(

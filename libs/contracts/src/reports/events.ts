@@ -12,8 +12,8 @@ export const CAMPAIGN_DECIDED = {
     items: array(object({ value: listedValueField, listedAt: timeField().required() }).required()).required(),
     /** Empty when its text is not listed. */
     fingerprint: array(number().integer().required()).required(),
-    /** The length, in letters, of the text that the fingerprint is of. */
-    letters: number().integer().required(),
+    /** The length of the text that the fingerprint is of. */
+    length: number().integer().required(),
     scamKind: string().optional(),
     expiresAt: timeField().required(),
   }),

@@ -13,12 +13,9 @@ const count = number().integer().required();
 /** The reports that are variants of one scam. */
 export const campaignSchema = object({
   id: string().required(),
-  status: string()
-    .oneOf(CAMPAIGN_STATUSES)
-    .required()
-    .meta({
-      description: 'A report that brings a new link or number makes it `pending` again. What was listed stays listed.',
-    }),
+  status: string().oneOf(CAMPAIGN_STATUSES).required().meta({
+    description: 'A report that brings a new link or number makes it `pending` again. What was listed stays listed.',
+  }),
   type: string().oneOf(SCAM_TYPES).required(),
   scamKind: string().oneOf(SCAM_KINDS).nullable().defined(),
   content: string().defined().meta({ description: 'The first report, redacted.' }),
@@ -48,6 +45,7 @@ const keptReportSchema = object({
 });
 
 export const campaignDetailSchema = campaignSchema.shape({
+  publishedText: string().nullable().defined(),
   items: array(itemSchema.required())
     .required()
     .meta({ description: 'What may be listed. Official links are left out.' }),

@@ -19,6 +19,8 @@ export interface LinkCheck {
   host?: string;
   /** The registrable domain; on a shared host, the tenant's. */
   domain?: string;
+  /** That address, and any other that it may send the reader on to. */
+  addresses?: Address[];
   /** Never set for what users publish on a brand's service. */
   officialBrand?: Brand;
   imitatedBrand?: Brand;
@@ -62,6 +64,7 @@ function toCheck(
     findings,
     host: address.host,
     domain: address.domain,
+    addresses: [address],
     officialBrand: hosting.kind === 'official' ? hosting.brand : undefined,
     imitatedBrand,
     shortener: hosting.kind === 'shortener',
@@ -116,5 +119,6 @@ export function checkLink(link: FoundLink, model?: LinkModel): LinkCheck {
   if (!onward) return check;
   // The reader may never reach the onward address, so it decides only when it is flagged and worse.
   const onwardCheck = judge(followWrappers(onward));
-  return linkLogOdds(onwardCheck) > Math.max(0, linkLogOdds(check)) ? onwardCheck : check;
+  const worse = linkLogOdds(onwardCheck) > Math.max(0, linkLogOdds(check)) ? onwardCheck : check;
+  return { ...worse, addresses: [destination, ...(onwardCheck.addresses ?? [])] };
 }

@@ -1,3 +1,4 @@
+import { linkSubjects, phoneSubjects } from '../lists/subjects.ts';
 import { judgeMessage } from '../message-model/judge-message.ts';
 import type { Models } from '../models.ts';
 import { SIGNALS, type SignalId } from '../signals/catalogue.ts';
@@ -37,6 +38,10 @@ export function assessMessage(content: string, country: string | undefined, mode
     findings: [...evidence.findings, ...inner, ...wording],
     kind: kindOf(evidence.findings, DECISIVE_WEIGHT) ?? judgement?.kind ?? kindOf(evidence.findings) ?? kindOf(inner),
     unchecked: uncheckedIn(evidence, judgement !== undefined),
+    subjects: [
+      ...evidence.links.flatMap((link) => linkSubjects(link, link.span)),
+      ...evidence.phones.flatMap((phone) => phoneSubjects(phone, phone.span)),
+    ],
     lowConfidenceCap: judgement ? FULL_CONFIDENCE : RULES_ONLY_CONFIDENCE,
   };
 }

@@ -13,6 +13,8 @@ export interface PhoneCheck {
   findings: Finding<PhoneSignalId>[];
   /** Absent when the number's country is only a guess. */
   e164?: string;
+  /** The same, even then. */
+  number?: string;
   country?: string;
   lineType?: LineType;
   valid: boolean;
@@ -80,6 +82,7 @@ function checkDigits(digits: string, home: string | undefined, found: ParsedNumb
   const lineType = isShort ? 'short_code' : type && (LINES[type]?.type ?? 'other');
   const facts = {
     e164: known?.number,
+    number: !isShort && parsed?.number.isPossible() ? parsed.number.number : undefined,
     country: known?.country,
     lineType,
     valid: isShort || parsed?.valid === true,

@@ -8,7 +8,9 @@ const english: Record<string, string> = textsOf('en');
 const placeholders = (text = '') => [...new Set(text.match(/\{[^}]*\}/g))].sort();
 
 test('ids name their family and are in snake case', () => {
-  expect(rules.filter(([id]) => !/^(message|link|phone|mail|answer)\.[a-z]+(_[a-z]+)*$/.test(id))).toEqual([]);
+  expect(rules.filter(([id]) => !/^(message|link|phone|mail|list|lookup|answer)\.[a-z]+(_[a-z]+)*$/.test(id))).toEqual(
+    [],
+  );
 });
 
 test('weights agree with tones, and kinds exist', () => {
@@ -23,7 +25,7 @@ test('no group both warns and reassures', () => {
 });
 
 test('every signal has a text, and every signal text a signal', () => {
-  const withText = Object.keys(english).filter((id) => /^(message|link|phone|mail|answer)\./.test(id));
+  const withText = Object.keys(english).filter((id) => /^(message|link|phone|mail|list|lookup|answer)\./.test(id));
   expect(withText.sort()).toEqual(Object.keys(SIGNALS).sort());
 });
 

@@ -1,4 +1,5 @@
 import { LINK_SIGNALS } from '../links/signals.ts';
+import { LIST_SIGNALS } from '../lists/signals.ts';
 import { MAIL_SIGNALS } from '../mail/signals.ts';
 import { MESSAGE_SIGNALS } from '../message/signals.ts';
 import { PHONE_SIGNALS } from '../phones/signals.ts';
@@ -12,7 +13,14 @@ const ANSWER_SIGNALS = {
   'answer.expected': { group: 'note', weight: 0, tone: 'reassuring' },
 } satisfies Record<string, SignalRule>;
 
-const ALL = { ...MESSAGE_SIGNALS, ...LINK_SIGNALS, ...PHONE_SIGNALS, ...MAIL_SIGNALS, ...ANSWER_SIGNALS };
+const ALL = {
+  ...MESSAGE_SIGNALS,
+  ...LINK_SIGNALS,
+  ...PHONE_SIGNALS,
+  ...MAIL_SIGNALS,
+  ...LIST_SIGNALS,
+  ...ANSWER_SIGNALS,
+};
 
 export type AnswerSignalId = keyof typeof ANSWER_SIGNALS;
 export type SignalId = keyof typeof ALL;

@@ -1,4 +1,5 @@
 import type { Answer, RiskLevel, ScamKind } from '@scamsieve/contracts/scan/vocabulary';
+import type { ListTexts } from '../lists/signals.ts';
 import type { MailTexts } from '../mail/signals.ts';
 import type { MessageSignalId } from '../message/signals.ts';
 import type { AnswerSignalId } from '../signals/catalogue.ts';
@@ -17,5 +18,5 @@ export type TextId =
   | `question.${QuestionId}`
   | `option.${Answer}`;
 
-/** One language's texts, model-written. Those of link, phone and mail signals live beside their checks. */
-export type Texts = Record<Exclude<TextId, keyof MailTexts>, string>;
+/** One language's texts, model-written. Those of link, phone, mail and list signals live beside their checks. */
+export type Texts = Record<Exclude<TextId, keyof MailTexts | keyof ListTexts>, string>;

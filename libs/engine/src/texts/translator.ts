@@ -1,5 +1,6 @@
 import type { Language } from '@scamsieve/contracts/languages';
 import { LINK_TEXTS } from '../links/signal-texts.ts';
+import { LIST_TEXTS } from '../lists/signal-texts.ts';
 import { MAIL_TEXTS } from '../mail/signal-texts.ts';
 import { PHONE_TEXTS } from '../phones/signal-texts.ts';
 import type { SignalId } from '../signals/catalogue.ts';
@@ -35,6 +36,7 @@ export const textsOf = (language: Language): Record<TextId | SignalId, string> =
   ...LINK_TEXTS[language],
   ...PHONE_TEXTS[language],
   ...MAIL_TEXTS[language],
+  ...LIST_TEXTS[language],
 });
 
 /** Keeps the end of a long value, which in a host name is the part that matters. */

@@ -1,9 +1,12 @@
 import type { ContentType, ScamKind } from '@scamsieve/contracts/scan/vocabulary';
+import type { ListUnchecked } from '../lists/signals.ts';
+import type { Subject } from '../lists/subjects.ts';
 import type { MailUnchecked } from '../mail/signals.ts';
 import type { SignalId } from '../signals/catalogue.ts';
 import type { Finding } from '../signals/signal.ts';
 
-export type Unchecked = 'sender' | 'page' | 'caller_id' | 'threat_lists' | 'models' | 'some_links' | MailUnchecked;
+export type Unchecked =
+  'sender' | 'page' | 'caller_id' | 'threat_lists' | 'models' | 'some_links' | MailUnchecked | ListUnchecked;
 
 /** What the checks found, before it is put into words. */
 export interface Assessment {
@@ -13,6 +16,7 @@ export interface Assessment {
   /** What it would be if it is a scam. */
   kind: ScamKind | undefined;
   unchecked: Unchecked[];
+  subjects: Subject[];
   /** The most confidence that a low rating can have, given how little was seen. */
   lowConfidenceCap: number;
 }

@@ -12,6 +12,7 @@ import { object } from 'yup';
 import { ownerOf } from '../access/rules.ts';
 import { bodyOf } from '../http/json-body.ts';
 import { Describe } from '../openapi/describe.ts';
+import { readContributions } from '../reports/contributions.ts';
 import { Services } from '../services.ts';
 import { exportShares } from '../shares/export-shares.ts';
 import { AuthClient } from './auth-client.ts';
@@ -64,13 +65,14 @@ export class AccountController {
     const owner = ownerOf(request.caller);
     const history = (cursor?: string): Promise<History> =>
       this.services.send(READ_HISTORY, { ...owner, cursor, limit: MAX_HISTORY_PAGE }, request.id);
-    const [account, deliveries, scans] = await Promise.all([
+    const [account, contributions, deliveries, scans] = await Promise.all([
       this.auth.forUser(EXPORT_ACCOUNT, request, {}),
+      readContributions(this.services, owner.userId, request.id),
       this.services.send(EXPORT_DELIVERIES, owner, request.id),
       history(),
     ]);
     const shares = await exportShares(this.services, owner.userId, request.id);
-    const parts = { exportedAt: new Date(), ...account, shares, deliveries: deliveries.items };
+    const parts = { exportedAt: new Date(), ...account, ...contributions, shares, deliveries: deliveries.items };
     await reply
       .type('application/json; charset=utf-8')
       .header('content-disposition', 'attachment; filename="scamsieve-account.json"')

@@ -4,6 +4,7 @@ import type { Log } from '@scamsieve/platform/log';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { acceptUploads } from '../lists/uploads.ts';
 import { isServedOverHttps, type GatewaySettings } from '../settings.ts';
 import type { Draining } from './draining.ts';
 import { acceptJsonOnly } from './json-body.ts';
@@ -54,6 +55,7 @@ export async function createHttpServer(
     done();
   });
   acceptJsonOnly(server);
+  acceptUploads(server);
   await server.register(fastifyCookie, { secret: settings.GATEWAY_SECRET });
   await serveWebApp(server);
   return adapter;

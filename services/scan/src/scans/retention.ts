@@ -18,6 +18,7 @@ export async function deleteExpired(sql: Sql, guestRetentionDays: number): Promi
     guestRetentionDays,
   ]);
   await sweep(sql, 'scan.quota_counters', 'expires_at < now()');
+  await sweep(sql, 'scan.listings', 'expires_at < now()');
 }
 
 /** The user is remembered for a day, so that a scan that was still under way is deleted too. */

@@ -1,53 +1,28 @@
 import type { ScanRequest } from '@scamsieve/contracts/scan/request';
 import type { Verdict } from '@scamsieve/contracts/scan/result';
 import type { Engine } from '@scamsieve/engine/engine';
-import { Batcher } from '@scamsieve/platform/batcher';
-import type { Cache } from '@scamsieve/platform/cache/cache';
-import { unavailable } from '@scamsieve/platform/requests/envelope';
-import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
-import { Sealer } from '@scamsieve/platform/secrets/sealer';
-import type { ScanSettings } from '../settings.ts';
+import type { ThreatLists } from '../lists/threat-lists.ts';
+import { reachedBy, type Lookups } from '../lookups/lookups.ts';
+import type { Assessments } from './assessments.ts';
 
-/** About a dozen text messages. */
-const CHARACTERS_PER_TURN = 1500;
-
-/** The engine behind its cache. Entries are sealed, because a verdict quotes the text that it is about. */
+/** The engine's judgement, with what the lists and look-ups say at this moment. */
 export class Verdicts {
-  private readonly hash: KeyedHash;
-  private readonly sealer: Sealer;
-  private readonly underWay = new Map<string, Promise<Verdict>>();
-  // The engine is synchronous. Taking turns lets commits, replies and heartbeats through while a backlog is judged.
-  private readonly turns = new Batcher<number>(() => Promise.resolve(undefined), {
-    max: CHARACTERS_PER_TURN,
-    weigh: (length) => length,
-  });
-
   constructor(
     private readonly engine: Engine,
-    private readonly cache: Cache,
-    private readonly settings: Pick<ScanSettings, 'SCAN_HASH_KEY' | 'SCAN_SEAL_KEYS' | 'VERDICT_CACHE_SECONDS'>,
-  ) {
-    this.hash = new KeyedHash(settings.SCAN_HASH_KEY, 'verdict-cache');
-    this.sealer = new Sealer(settings.SCAN_SEAL_KEYS);
-  }
+    private readonly assessments: Assessments,
+    private readonly lists: ThreatLists,
+    private readonly lookups: Lookups,
+  ) {}
 
-  /** A retry that arrives while the original still waits shares its work, so that overload does not feed itself. */
-  judge(request: ScanRequest, deadline: number): Promise<Verdict> {
-    const key = `verdict:${this.hash.of(this.engine.version, request)}`;
-    const verdict =
-      this.underWay.get(key) ?? this.find(key, request, deadline).finally(() => this.underWay.delete(key));
-    this.underWay.set(key, verdict);
-    return verdict;
-  }
-
-  private async find(key: string, request: ScanRequest, deadline: number): Promise<Verdict> {
-    const sealed = await this.cache.get(key);
-    const cached = sealed && this.sealer.open(sealed);
-    if (cached) return JSON.parse(cached) as Verdict;
-    await this.turns.add(request.content.length);
-    if (Date.now() >= deadline) throw unavailable();
-    const verdict = this.engine.scan(request);
-    this.cache.set(key, this.sealer.seal(JSON.stringify(verdict)), this.settings.VERDICT_CACHE_SECONDS);
-    return verdict;
+  async judge(request: ScanRequest, deadline: number): Promise<Verdict> {
+    const assessment = await this.assessments.of(request, deadline);
+    const asked = await this.lookups.factsFor(request.content, assessment);
+    const listed = await this.lists.factsFor(request.content, assessment, reachedBy(asked));
+    return this.engine.conclude(request, assessment, {
+      kind: listed.kind,
+      findings: [...listed.findings, ...asked.findings],
+      destinations: asked.destinations,
+      unchecked: [...listed.unchecked, ...asked.unchecked],
+    });
   }
 }

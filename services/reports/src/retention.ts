@@ -1,0 +1,33 @@
+import { USER_DELETED } from '@scamsieve/contracts/auth/events';
+import type { Sql } from '@scamsieve/platform/database/database';
+import { sweep } from '@scamsieve/platform/database/sweep';
+import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
+import { lockCampaigns, recount } from './intake/grouping.ts';
+
+const IS_ABANDONED = `
+  coalesce(expires_at < now(), true) AND NOT EXISTS (SELECT FROM reports.reports WHERE campaign_id = campaigns.id)`;
+
+export async function deleteExpired(sql: Sql, days: number): Promise<void> {
+  const isOld = 'created_at < now() - make_interval(days => $1)';
+  await sweep(sql, 'reports.reports', isOld, [days]);
+  await sweep(sql, 'reports.campaigns', IS_ABANDONED);
+  await sweep(sql, 'reports.feedback', isOld, [days]);
+  // An upheld one stays, because it is still in force.
+  await sweep(sql, 'reports.appeals', `status = 'refused' AND ${isOld}`, [days]);
+}
+
+/** A campaign that is listed, or that others have reported too, stays with its redacted text. */
+export const onUserDeleted: EventHandler<typeof USER_DELETED> = {
+  type: USER_DELETED,
+  async handle({ data: { userId } }, transaction) {
+    await lockCampaigns(transaction);
+    await transaction.query('DELETE FROM reports.feedback WHERE user_id = $1', [userId]);
+    const deleted = await transaction.query<{ id: string }>(
+      'WITH deleted AS (DELETE FROM reports.reports WHERE user_id = $1 RETURNING campaign_id) SELECT DISTINCT campaign_id AS id FROM deleted',
+      [userId],
+    );
+    const ids = deleted.map(({ id }) => id);
+    await recount(transaction, ids);
+    await transaction.query(`DELETE FROM reports.campaigns WHERE id = ANY ($1) AND ${IS_ABANDONED}`, [ids]);
+  },
+};

@@ -1,0 +1,48 @@
+import type { FeedFormat } from '@scamsieve/contracts/lists/feeds';
+
+export interface BuiltInFeed {
+  name: string;
+  format: FeedFormat;
+  /** Absent when the operator must give one with their own key. */
+  url?: string;
+  everyMinutes: number;
+  terms: string;
+  /** Whether its terms allow a service that sells plans. */
+  recommended: boolean;
+}
+
+export const BUILT_IN_FEEDS = new Map<string, BuiltInFeed>(
+  Object.entries({
+    'phishing-database': {
+      name: 'Phishing.Database',
+      format: 'plain',
+      url: 'https://raw.githubusercontent.com/Phishing-Database/Phishing.Database/master/phishing-domains-ACTIVE.txt',
+      everyMinutes: 360,
+      terms: 'MIT licence.',
+      recommended: true,
+    },
+    'cert-polska': {
+      name: 'CERT Polska',
+      format: 'cert_polska',
+      url: 'https://hole.cert.pl/domains/v2/domains.csv',
+      everyMinutes: 5,
+      terms: 'Free to use. Removals must be honoured.',
+      recommended: true,
+    },
+    ftc: {
+      name: 'FTC Do Not Call reports',
+      format: 'ftc',
+      url: 'https://www.ftc.gov/sites/default/files/DNC_Complaint_Numbers_{date}.csv',
+      everyMinutes: 360,
+      terms: 'Public. The complaints are not verified.',
+      recommended: true,
+    },
+    urlhaus: {
+      name: 'URLhaus',
+      format: 'urlhaus',
+      everyMinutes: 60,
+      terms: 'Needs your own key, in the address. Commercial use may cost.',
+      recommended: false,
+    },
+  } as const),
+);
