@@ -52,6 +52,7 @@ export function setUpSite() {
     allowComplaint(pattern: RegExp) {
       allowed = pattern;
     },
+    dataDir: () => server.dataDir,
     stopServer: () => server.stop(),
     async startServerAgain() {
       server = await startEmbedded({ ...SETTINGS, PORT: new URL(server.url).port });

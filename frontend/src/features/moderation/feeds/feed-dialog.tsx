@@ -13,8 +13,15 @@ import { useChangeFeedMutation, useDeleteFeedMutation } from '../api.ts';
 
 const schema = feedChangeSchema.shape({ name: (feedChangeSchema.fields.name as StringSchema).required() });
 
-/** Without `feed`, it adds a plain list. */
-export function FeedDialog({ feed, onClose }: { feed?: Feed; onClose: () => void }): ReactNode {
+interface FeedDialogProps {
+  /** Without it, the dialog adds a plain list. */
+  feed?: Feed;
+  /** The feed lacks only an address to be turned on. */
+  turnsOn?: boolean;
+  onClose: () => void;
+}
+
+export function FeedDialog({ feed, turnsOn, onClose }: FeedDialogProps): ReactNode {
   const { t } = useTranslation(['moderation', 'translation']);
   const toast = useToast();
   const [change] = useChangeFeedMutation();
@@ -23,7 +30,7 @@ export function FeedDialog({ feed, onClose }: { feed?: Feed; onClose: () => void
     initialValues: { name: feed?.name ?? '', url: '', everyMinutes: String(feed?.everyMinutes ?? 60) },
     schema,
     async onSubmit(values) {
-      await change({ id, ...parse(schema, values) }).unwrap();
+      await change({ id, ...parse(schema, values), ...(turnsOn && { enabled: true }) }).unwrap();
       onClose();
       toast({ title: t('saved') });
     },
@@ -31,14 +38,14 @@ export function FeedDialog({ feed, onClose }: { feed?: Feed; onClose: () => void
   const url = form.field('url');
   return (
     <Dialog title={feed?.name ?? t('feeds.add')} text={feed ? undefined : t('feeds.addText')} onClose={onClose}>
-      <Form form={form} submitLabel={t('translation:form.save')} onCancel={onClose}>
+      <Form form={form} submitLabel={t(turnsOn ? 'feeds.turnOn' : 'translation:form.save')} onCancel={onClose}>
         {!feed?.builtIn && (
           <TextField label={t('feeds.name')} maxLength={100} autoComplete="off" {...form.field('name')} />
         )}
         <TextField
           type="url"
           label={t('feeds.address')}
-          hint={t(feed?.address ? 'feeds.keepAddress' : 'feeds.noAddress')}
+          hint={turnsOn ? undefined : t(feed?.address ? 'feeds.keepAddress' : 'feeds.noAddress')}
           dir="ltr"
           autoComplete="off"
           {...url}

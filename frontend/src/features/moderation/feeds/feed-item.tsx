@@ -40,11 +40,16 @@ export function FeedItem({ feed }: { feed: Feed }): ReactNode {
   const nameId = useId();
   const [change, { isLoading: isSwitching }] = useChangeFeedMutation();
   const [startImport] = useImportFeedMutation();
-  const [dialog, setDialog] = useState<'edit' | 'delete'>();
+  const [dialog, setDialog] = useState<'edit' | 'turnOn' | 'delete'>();
   const { id, name, enabled, importing, lastImport } = feed;
   const close = (): void => setDialog(undefined);
   const importNow = (acceptShrinking: boolean): void =>
     act(startImport({ id, acceptShrinking }).unwrap(), t('feeds.started'));
+
+  function toggle(): void {
+    if (!enabled && !feed.address && feed.entries === 0) setDialog('turnOn');
+    else act(change({ id, enabled: !enabled }).unwrap(), t('saved'));
+  }
 
   return (
     <div className={styles.feed} role="group" aria-labelledby={nameId}>
@@ -59,7 +64,7 @@ export function FeedItem({ feed }: { feed: Feed }): ReactNode {
       <Facts feed={feed} />
       {lastImport && <LastImport outcome={lastImport} onAcceptShrinking={() => importNow(true)} />}
       <Actions>
-        <Button busy={isSwitching} onClick={() => act(change({ id, enabled: !enabled }).unwrap(), t('saved'))}>
+        <Button busy={isSwitching} onClick={toggle}>
           {t(enabled ? 'feeds.turnOff' : 'feeds.turnOn')}
         </Button>
         {enabled && feed.address && (
@@ -78,6 +83,7 @@ export function FeedItem({ feed }: { feed: Feed }): ReactNode {
         )}
       </Actions>
       {dialog === 'edit' && <FeedDialog feed={feed} onClose={close} />}
+      {dialog === 'turnOn' && <FeedDialog feed={feed} turnsOn onClose={close} />}
       {dialog === 'delete' && <DeleteFeedDialog feed={feed} onClose={close} />}
     </div>
   );

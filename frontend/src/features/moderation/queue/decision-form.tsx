@@ -22,32 +22,36 @@ export function DecisionForm({ campaign, onClose }: { campaign: CampaignDetail; 
   const { id, content, items, textListable, textListed, expiresAt, scamKind } = campaign;
   const [ticked, setTicked] = useState(items.flatMap(({ value, listed }) => (listed ? value : [])));
   const [status, setStatus] = useState<Decision['status']>('confirmed');
+  const published = (campaign.publishedText ?? content).slice(0, MAX_NOTE_LENGTH);
   const isConfirming = status === 'confirmed';
   const form = useForm({
     initialValues: {
       // A standing listing keeps the choice that was made for it.
       listText: textListable && (textListed || !expiresAt),
-      publishedText: content.slice(0, MAX_NOTE_LENGTH),
+      publishedText: published,
       scamKind: scamKind ?? '',
       days: String(decisionSchema.getDefault().days),
     },
     schema: isConfirming ? decisionSchema.omit(['status']) : undefined,
     async onSubmit(values) {
+      const publishedText = values.publishedText === published ? undefined : values.publishedText;
       await decide({
         id,
-        ...parse(decisionSchema, { status, ...(isConfirming && { ...values, items: ticked }) }),
+        ...parse(decisionSchema, { status, ...(isConfirming && { ...values, publishedText, items: ticked }) }),
       }).unwrap();
       onClose();
       toast({ title: t(`queue.statuses.${status}`), text: t(`queue.meaning.${status}`) });
     },
   });
+  // The server reads a blank text as no change, which would publish what the moderator meant to remove.
+  const isBlank = isConfirming && form.values.listText && form.values.publishedText.trim() === '';
   const listsNothing = isConfirming && ticked.length === 0 && !form.values.listText;
 
   return (
     <Form
       form={form}
       submitLabel={t(`queue.decide.${status}`)}
-      submitDisabled={listsNothing}
+      submitDisabled={listsNothing || isBlank}
       destructive={!isConfirming}
       onCancel={onClose}
     >
@@ -77,6 +81,7 @@ export function DecisionForm({ campaign, onClose }: { campaign: CampaignDetail; 
               dir="auto"
               maxLength={MAX_NOTE_LENGTH}
               {...form.field('publishedText')}
+              {...(isBlank && { error: t('translation:form.required') })}
             />
           )}
           <SelectField label={t('translation:result.scamKind')} {...form.field('scamKind')}>
