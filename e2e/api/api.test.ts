@@ -2,6 +2,7 @@ import { START_TIMEOUT_MS, startDeployment } from '../support/deployment.ts';
 import { badInput } from './bad-input.ts';
 import { http } from './http.ts';
 import { limits } from './limits.ts';
+import { privateScans } from './private-scans.ts';
 import { scanning } from './scanning.ts';
 
 // One deployment serves all the suites, because a cluster takes a while to start.
@@ -20,4 +21,5 @@ afterAll(() => api.stop());
 describe('scanning', () => scanning(api));
 describe('bad input', () => badInput(api));
 describe('limits', () => limits(api));
+describe('private scans', () => privateScans(api));
 describe('HTTP', () => http(api));

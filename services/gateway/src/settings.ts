@@ -17,6 +17,7 @@ export const gatewaySettings = siteSettings.shape({
   LIVE_STREAM_ADDRESS_LIMIT: wholeNumber(20, 0, 10_000),
   COUNTRY_DATABASE: string(),
   COUNTRY_HEADER: string().matches(/^[\w-]+$/u, '${path} must be the name of a header'),
+  REPORT_CHANNELS_FILE: string(),
   GATEWAY_SECRET: secret(),
   SCAN_SEAL_KEYS: secretList(),
   AUTH_SEAL_KEYS: secretList(),

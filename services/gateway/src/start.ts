@@ -45,6 +45,8 @@ import { OpenApiController } from './openapi/openapi.controller.ts';
 import { AppealsController } from './reports/appeals.controller.ts';
 import { ModerationController } from './reports/moderation.controller.ts';
 import { ReportsController } from './reports/reports.controller.ts';
+import { ChannelList } from './recovery/channel-list.ts';
+import { ChannelsController } from './recovery/channels.controller.ts';
 import { Guests } from './scans/guests.ts';
 import { HistoryController } from './scans/history.controller.ts';
 import { ScansController } from './scans/scans.controller.ts';
@@ -59,6 +61,7 @@ import { SharesController } from './shares/shares.controller.ts';
     HistoryController,
     SharesController,
     SharePageController,
+    ChannelsController,
     SignInController,
     SecondStepController,
     OidcController,
@@ -117,6 +120,7 @@ export async function startGateway(
     { provide: AccessCopy, useValue: copy },
     { provide: RateLimits, useValue: limits },
     { provide: Draining, useValue: draining },
+    { provide: ChannelList, useValue: await ChannelList.open(settings.REPORT_CHANNELS_FILE, log) },
   ];
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: GatewayModule, providers },

@@ -25,6 +25,7 @@ import { QuotaChanges1798156810010 } from './migrations/1798156810010-quota-chan
 import { QuotasController } from './quota/quotas.controller.ts';
 import { Quotas } from './quota/quotas.ts';
 import { Lists1798156804000 } from './migrations/1798156804000-lists.ts';
+import { PrivateScansController } from './quota/private-scans.controller.ts';
 import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
 import { ScansController } from './scans/scans.controller.ts';
@@ -54,6 +55,7 @@ const HOUR_MS = 3_600_000;
     ScansController,
     TalliesController,
     QuotasController,
+    PrivateScansController,
     HistoryController,
     SharesController,
     ListsController,

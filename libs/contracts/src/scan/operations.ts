@@ -46,6 +46,14 @@ export const READ_QUOTA = {
   reply: quotaSchema,
 } satisfies Operation;
 
+/** Charges one scan that ran on the user's device. */
+export const COUNT_PRIVATE_SCAN = {
+  name: 'scan.count_private',
+  topic: TOPICS.scanRequests,
+  request: scannerSchema.shape({ idempotencyKey: string().required() }),
+  reply: quotaSchema,
+} satisfies Operation;
+
 export const READ_HISTORY = {
   name: 'scan.history',
   topic: TOPICS.scanRequests,
@@ -63,4 +71,5 @@ export const READ_STATISTICS = {
 export type Guest = InferType<typeof guestSchema>;
 export type Account = InferType<typeof accountSchema>;
 export type Scanner = InferType<typeof scannerSchema>;
+export type PrivateScan = InferType<typeof COUNT_PRIVATE_SCAN.request>;
 export type ScanCommand = InferType<typeof PERFORM_SCAN.request>;

@@ -11,6 +11,9 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** A worker obeys the policy that came with its script. Workers may compile WebAssembly; pages may not. */
+export const WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
+
 /** The headers of every response. Files that may be cached replace `Cache-Control`. */
 export function securityHeaders(isHttps: boolean): Record<string, string> {
   return {

@@ -2,6 +2,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
+import { WORKER_POLICY } from './security-headers.ts';
 
 const ROOT = fileURLToPath(new URL('../../../../frontend/dist', import.meta.url));
 
@@ -23,6 +24,7 @@ export async function serveWebApp(server: FastifyInstance): Promise<void> {
     const path = request.params['*'];
     if (/\.\.|\p{Cc}/u.test(path)) return reply.callNotFound();
     if (isPage(path)) return reply.header('cache-control', 'no-cache').sendFile('index.html');
+    if (/^assets\/.*worker[^/]*\.js$/u.test(path)) reply.header('content-security-policy', WORKER_POLICY);
     return reply
       .header('cache-control', path.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache')
       .sendFile(path);

@@ -3,7 +3,7 @@ import { ApiHeader } from '@nestjs/swagger';
 import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { batchEnvelopeSchema, batchResultSchema, batchSchema, type BatchResult } from '@scamsieve/contracts/scan/batch';
-import { PERFORM_SCAN, READ_QUOTA, type Scanner } from '@scamsieve/contracts/scan/operations';
+import { COUNT_PRIVATE_SCAN, PERFORM_SCAN, READ_QUOTA, type Scanner } from '@scamsieve/contracts/scan/operations';
 import { quotaSchema, type Quota } from '@scamsieve/contracts/scan/quota';
 import { scanRequestSchema } from '@scamsieve/contracts/scan/request';
 import { scanResultSchema, type ScanResult } from '@scamsieve/contracts/scan/result';
@@ -77,6 +77,21 @@ export class ScansController {
       }
     };
     return { items: await Promise.all(items.map(scanOne)) };
+  }
+
+  @Post('private')
+  @Describe('Count one scan that ran on the device; it takes no body', {
+    access: 'guest_or_account',
+    reply: quotaSchema,
+    errors: [400],
+  })
+  @ApiHeader({ ...IDEMPOTENCY_HEADER, description: 'Within a day, the same key is charged once.' })
+  async countPrivate(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<Quota> {
+    const idempotencyKey = idempotencyKeyOf(request);
+    const scanner = this.scannerOf(request, idempotencyKey);
+    const quota = await this.services.send(COUNT_PRIVATE_SCAN, { ...scanner, idempotencyKey }, request.id);
+    if (scanner.guestId) this.guests.remember(reply, scanner.guestId);
+    return quota;
   }
 
   @Get('quota')

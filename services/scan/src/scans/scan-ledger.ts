@@ -11,7 +11,7 @@ import { lockUsage, saveUsage } from '../quota/counters.ts';
 
 const MAX_BATCH = 500;
 /** The time left for the commit and the reply. A scan with less is not charged, as its result would come too late. */
-const REPLY_MARGIN_MS = 250;
+export const REPLY_MARGIN_MS = 250;
 
 const COLUMNS =
   'id, user_id, content_type, excerpt, risk_level, score, confidence, scam_type, scam_kind, signal_ids, language, engine_version, brand, checked_in';

@@ -57,7 +57,7 @@ export class ScansService {
     return {};
   }
 
-  private allowancesOf({ guestId, network, userId, role, timeZone }: Scanner): Allowance[] {
+  allowancesOf({ guestId, network, userId, role, timeZone }: Scanner): Allowance[] {
     if (userId && role && timeZone)
       return accountAllowances({ userId, role, timeZone }, this.quotas.current.freeDaily, Date.now());
     if (guestId && network) return guestAllowances({ guestId, network }, this.quotas.current, Date.now());
