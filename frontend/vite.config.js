@@ -1,25 +1,13 @@
 import react from '@vitejs/plugin-react';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defaultClientConditions, defineConfig } from 'vite';
-
-// Compressed once here, so that the gateway spends nothing on it.
-const precompress = {
-  name: 'precompress',
-  writeBundle({ dir }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
-      const path = join(dir, name);
-      const bytes = readFileSync(path);
-      writeFileSync(`${path}.br`, brotliCompressSync(bytes));
-      writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
-    }
-  },
-};
+import { ocrFiles } from './build/ocr-files.js';
+import { precompress } from './build/precompress.js';
 
 export default defineConfig({
-  plugins: [react(), precompress],
+  plugins: [react(), ocrFiles(), precompress],
   resolve: { conditions: ['source', ...defaultClientConditions] },
+  // Modules, so that a worker fetches only the reader that its file needs.
+  worker: { format: 'es' },
   build: {
     // The gateway's Content Security Policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,

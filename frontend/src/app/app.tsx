@@ -4,6 +4,7 @@ import { lazy, useState, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import { useLanguage } from '../shared/i18n/i18n.ts';
+import { RECOVERY_PATH } from '../shared/recovery-link.ts';
 import { Toaster } from '../shared/toasts/toaster.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Layout } from './layout/layout.tsx';
@@ -23,6 +24,7 @@ const SharePage = lazy(() => import('./pages/share-page.tsx'));
 const AppealPage = lazy(() => import('../features/appeals/appeal-page.tsx'));
 const AppealStatusPage = lazy(() => import('../features/appeals/appeal-status-page.tsx'));
 const ScamDatabasePage = lazy(() => import('./pages/scam-database-page.tsx'));
+const RecoveryPage = lazy(() => import('../features/recovery/recovery-page.tsx'));
 const ProfilePage = lazy(() => import('./pages/profile-page.tsx'));
 
 export function App(): ReactNode {
@@ -47,6 +49,7 @@ export function App(): ReactNode {
                 <Route path="scam-database" element={<ScamDatabasePage />} />
                 <Route path="pricing" element={<PricingPage />} />
                 <Route path="admin/:tab?/:section?" element={<AdminPage />} />
+                <Route path={RECOVERY_PATH} element={<RecoveryPage />} />
                 <Route element={<RequireLogin />}>
                   <Route path="profile" element={<ProfilePage />} />
                   <Route path="checkout/demo" element={<DemoCheckoutPage />} />

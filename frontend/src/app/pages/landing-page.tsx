@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import i18next from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { PricingSection } from '../../features/billing/pricing-section.tsx';
 import { Hero } from '../../features/landing/hero.tsx';
@@ -7,6 +8,14 @@ import { ReportSection } from '../../features/reports/report-section.tsx';
 import type { ShownScan } from '../../features/scanner/scan-state.ts';
 import { Scanner } from '../../features/scanner/scanner.tsx';
 import { useSession } from '../../shared/session/session-slice.ts';
+import { useSoon } from '../../shared/ui/use-soon.ts';
+
+/** Fetched ahead, so that the steps open even if the server has gone by then. */
+function prepareRecovery(): void {
+  Promise.all([import('../../features/recovery/recovery-page.tsx'), i18next.loadNamespaces('recovery')]).catch(
+    () => undefined,
+  );
+}
 
 // A result must stay on the screen even when this cannot be fetched.
 const ResultFooter = lazy<ComponentType<{ scan: ShownScan }>>(() =>
@@ -22,6 +31,7 @@ const footerOf = (scan: ShownScan): ReactNode => (
 export function LandingPage(): ReactNode {
   const { t } = useTranslation();
   const { visit } = useSession();
+  useSoon(prepareRecovery);
   return (
     <>
       <title>{t('page.title')}</title>

@@ -1,8 +1,9 @@
+import type { Quota } from '@scamsieve/contracts/scan/quota';
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import { baseApi } from '../../shared/api/base-api.ts';
 import type { Attempt } from './scan-state.ts';
 
-export const { useScanMutation } = baseApi.injectEndpoints({
+export const { useScanMutation, useCountPrivateScanMutation } = baseApi.injectEndpoints({
   endpoints: (build) => ({
     scan: build.mutation<ScanResult, Attempt>({
       query: ({ request, key }) => ({
@@ -11,6 +12,10 @@ export const { useScanMutation } = baseApi.injectEndpoints({
         body: request,
         headers: { 'Idempotency-Key': key },
       }),
+      invalidatesTags: ['Quota'],
+    }),
+    countPrivateScan: build.mutation<Quota, Attempt['key']>({
+      query: (key) => ({ url: '/scan/private', method: 'POST', headers: { 'Idempotency-Key': key } }),
       invalidatesTags: ['Quota'],
     }),
   }),

@@ -1,7 +1,10 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
 import { Card } from '../../shared/ui/card.tsx';
+import { AlreadyHappened } from './already-happened.tsx';
+import { PrivateSwitch } from './device/private-switch.tsx';
+import { usePrivateChoice } from './device/use-private-choice.ts';
 import { ScanForm } from './form/scan-form.tsx';
 import { QuotaStatus } from './quota-status.tsx';
 import { RecentScans } from './recent/recent-scans.tsx';
@@ -24,7 +27,8 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
   const toast = useToast();
   const recent = useRecentScans();
   const refused = useRefusedScan();
-  const { state, start, answer, show } = useScan(recent.add);
+  const [isPrivate, setPrivate] = usePrivateChoice();
+  const { state, start, answer, show } = useScan(isPrivate, recent.add);
 
   function openRecent(scan: RecentScan): void {
     show(scan);
@@ -44,7 +48,9 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
             <h2 id="scan-title">{t('scanner.title')}</h2>
             <QuotaStatus />
           </div>
-          <ScanForm state={state} draft={refused} onScan={start} onClear={() => show(undefined)} />
+          <ScanForm state={state} draft={refused} onScan={start} onClear={() => show(undefined)}>
+            <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
+          </ScanForm>
         </div>
         <RecentScans scans={recent.scans} isSaved={recent.isSaved} onOpen={openRecent} onClear={clearRecent} />
       </Card>
@@ -59,7 +65,10 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
           />
         </div>
       )}
-      <div className={styles.aside}>{aside}</div>
+      <div className={styles.aside}>
+        {aside}
+        <Suspense>{!('scan' in state) && <AlreadyHappened />}</Suspense>
+      </div>
     </section>
   );
 }

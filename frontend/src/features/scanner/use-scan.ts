@@ -2,17 +2,14 @@ import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import i18next, { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
-import { asFailure, type Failure } from '../../shared/api/failure.ts';
 import { newIdempotencyKey } from '../../shared/api/idempotency-key.ts';
 import { useUser } from '../../shared/session/session-slice.ts';
 import { useShowUpgrade } from '../../shared/session/upgrade-slice.ts';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
-import { useScanMutation } from './api.ts';
 import { describeFailure } from './describe-failure.ts';
 import { refusedScanSlice } from './refused-scan-slice.ts';
 import type { Attempt, ScanState, ShownScan, Submission } from './scan-state.ts';
-
-type Outcome = { result: ScanResult } | { failure: Failure };
+import { useJudge, type Outcome } from './use-judge.ts';
 
 interface Scan {
   state: ScanState;
@@ -30,12 +27,12 @@ function keyFor({ contentType, content }: Submission, keys: Map<string, string>)
   return key;
 }
 
-export function useScan(onResult: (attempt: Attempt, result: ScanResult) => void): Scan {
+export function useScan(isPrivate: boolean, onResult: (attempt: Attempt, result: ScanResult) => void): Scan {
   const toast = useToast();
   const dispatch = useDispatch();
   const showUpgrade = useShowUpgrade();
   const role = useUser()?.role;
-  const [post] = useScanMutation();
+  const judge = useJudge(isPrivate);
   const [state, setState] = useState<ScanState>({ status: 'idle' });
   const keys = useRef(new Map<string, string>());
   const latestTurn = useRef(0);
@@ -48,19 +45,14 @@ export function useScan(onResult: (attempt: Attempt, result: ScanResult) => void
   }
 
   /** Undefined when the reader has moved on, so that a late answer never replaces a newer one. */
-  async function send({ key, request }: Attempt): Promise<Outcome | undefined> {
+  async function send({ key, request }: Attempt, earlier?: ScanResult): Promise<Outcome | undefined> {
     const turn = ++latestTurn.current;
     const { language } = i18next;
-    const outcome = await post({ key, request: { ...request, language } })
-      .unwrap()
-      .then(
-        (result) => ({ result }),
-        (thrown: unknown) => ({ failure: asFailure(thrown) }),
-      );
+    const outcome = await judge({ key, request: { ...request, language } }, earlier);
     if (turn !== latestTurn.current) return undefined;
     if ('failure' in outcome) return outcome;
     onResult({ key, request }, outcome.result);
-    return language === i18next.language ? outcome : send({ key, request });
+    return language === i18next.language ? outcome : send({ key, request }, outcome.result);
   }
 
   function show(scan: ShownScan | undefined): void {
@@ -94,7 +86,7 @@ export function useScan(onResult: (attempt: Attempt, result: ScanResult) => void
     const { key, request } = state.scan.attempt;
     const attempt = { key, request: { ...request, answers: answers ?? request.answers } };
     setState({ status: 'updating', scan: { ...scan, attempt }, turn });
-    const outcome = await send(attempt);
+    const outcome = await send(attempt, scan.result);
     if (!outcome) return;
     if ('result' in outcome) {
       const refined = { ...scan, attempt, result: outcome.result };

@@ -7,6 +7,7 @@ async function show(state = { status: 'idle' }) {
   const sent = [];
   await renderInApp(
     <ScanForm state={state} onScan={async (submission) => void sent.push(submission)} onClear={() => undefined} />,
+    ['scan'],
   );
   return sent;
 }

@@ -1,7 +1,7 @@
 import { isProblemCode } from '@scamsieve/contracts/problems';
 import { CONTENT_TYPES, type ContentType } from '@scamsieve/contracts/scan/vocabulary';
 import { Link, MessageSquareText, Phone, Search } from 'lucide-react';
-import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { Suspense, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useToast } from '../../../shared/toasts/toast-slice.ts';
 import { Button } from '../../../shared/ui/button.tsx';
@@ -9,12 +9,14 @@ import { TextAreaField } from '../../../shared/ui/field.tsx';
 import { Spinner } from '../../../shared/ui/spinner.tsx';
 import { Tabs } from '../../../shared/ui/tabs.tsx';
 import { describeFailure } from '../describe-failure.ts';
+import { IntakeButtons } from '../intake/intake-buttons.tsx';
 import type { ScanState, Submission } from '../scan-state.ts';
 import { CountryField } from './country-field.tsx';
 import { FailureNotice } from './failure-notice.tsx';
 import styles from './scan-form.module.css';
 import { useAutoSwitch } from './use-auto-switch.ts';
-import { useScanForm } from './use-scan-form.ts';
+import { useFormIntake } from './use-form-intake.tsx';
+import { useScanForm, type Values } from './use-scan-form.ts';
 
 const INPUTS = {
   message: { icon: MessageSquareText, rows: 5, inputMode: 'text' },
@@ -28,9 +30,11 @@ interface ScanFormProps {
   draft?: Submission | null;
   onScan: (submission: Submission) => Promise<void>;
   onClear: () => void;
+  /** Options, shown under the button. */
+  children?: ReactNode;
 }
 
-export function ScanForm({ state, draft, onScan, onClear }: ScanFormProps): ReactNode {
+export function ScanForm({ state, draft, onScan, onClear, children }: ScanFormProps): ReactNode {
   const { t } = useTranslation();
   const toast = useToast();
   const form = useScanForm(onScan, draft);
@@ -48,6 +52,13 @@ export function ScanForm({ state, draft, onScan, onClear }: ScanFormProps): Reac
     set('contentType', detected);
     toast({ title: t('scanner.autoSwitched'), text: t(`scanner.looksLike.${detected}`) });
   });
+
+  function fill(changes: Partial<Values>): void {
+    if (changes.content !== undefined) autoSwitch.keepTab(changes.content);
+    for (const field of Object.keys(changes) as (keyof Values)[]) set(field, changes[field]);
+  }
+
+  const intake = useFormIntake(form.values, fill, onClear);
 
   function selectTab(selected: ContentType): void {
     autoSwitch.keepTab();
@@ -81,6 +92,7 @@ export function ScanForm({ state, draft, onScan, onClear }: ScanFormProps): Reac
 
   function clear(): void {
     set('content', '');
+    intake.forget();
     onClear();
     textArea.current?.focus();
   }
@@ -101,6 +113,7 @@ export function ScanForm({ state, draft, onScan, onClear }: ScanFormProps): Reac
           void submit();
         }}
       >
+        {intake.panel}
         <TextAreaField
           ref={textArea}
           name="content"
@@ -116,7 +129,11 @@ export function ScanForm({ state, draft, onScan, onClear }: ScanFormProps): Reac
           autoComplete="off"
           autoCorrect="off"
           value={content}
-          onChange={({ target }) => set('content', target.value)}
+          onChange={({ target }) => {
+            set('content', target.value);
+            if (target.value === '') intake.forget();
+          }}
+          {...intake.fieldEvents}
           onKeyDown={submitOnEnter}
         />
         {contentType === 'phone' && <CountryField value={country} onChange={(code) => set('country', code)} />}
@@ -135,6 +152,10 @@ export function ScanForm({ state, draft, onScan, onClear }: ScanFormProps): Reac
         {state.status === 'failed' && (
           <FailureNotice {...describeFailure(state.failure, state.contentType)} onRetry={() => void submit()} />
         )}
+        <Suspense>
+          {children}
+          <IntakeButtons {...intake.files} />
+        </Suspense>
       </form>
     </Tabs>
   );

@@ -10,14 +10,14 @@ interface AutoSwitch {
   /** Switches now, if a switch is still waiting for the pause, and gives the tab that then applies. */
   settle: () => ContentType;
   /** The reader picked a tab: leave it until the content changes. */
-  keepTab: () => void;
+  keepTab: (forContent?: string) => void;
 }
 
 export function useAutoSwitch(content: string, tab: ContentType, onSwitch: (tab: ContentType) => void): AutoSwitch {
   const settledContent = useRef(content);
 
-  function keepTab(): void {
-    settledContent.current = content;
+  function keepTab(forContent = content): void {
+    settledContent.current = forContent;
   }
 
   function settle(): ContentType {

@@ -1,5 +1,6 @@
 import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError, type ProblemCode } from '@scamsieve/contracts/problems';
+import type { MailFacts } from '@scamsieve/contracts/scan/mail';
 import { scanRequestSchema } from '@scamsieve/contracts/scan/request';
 import type { ContentType } from '@scamsieve/contracts/scan/vocabulary';
 import { useFormik } from 'formik';
@@ -7,10 +8,12 @@ import { useState } from 'react';
 import { defaultCountry } from '../../../shared/i18n/countries.ts';
 import type { Submission } from '../scan-state.ts';
 
-interface Values {
+export interface Values {
   content: string;
   contentType: ContentType;
   country: string;
+  /** The headers of the mail that the content came from. */
+  mail?: MailFacts;
 }
 
 // Formik's validationSchema would keep only the English message; the code lets the form translate it.
@@ -30,7 +33,12 @@ export function useScanForm(
 ): ReturnType<typeof useFormik<Values>> {
   const [country] = useState(defaultCountry);
   return useFormik<Values>({
-    initialValues: { content: draft?.content ?? '', contentType: draft?.contentType ?? 'message', country },
+    initialValues: {
+      content: draft?.content ?? '',
+      contentType: draft?.contentType ?? 'message',
+      country,
+      mail: draft?.mail,
+    },
     validate,
     validateOnChange: false,
     validateOnBlur: false,

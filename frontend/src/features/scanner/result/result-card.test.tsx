@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { MemoryRouter } from 'react-router';
 import { findToast, renderInApp } from '../../../shared/testing/render-in-app.tsx';
 import { result, signal } from '../testing/results.ts';
 import { ResultCard } from './result-card.tsx';
@@ -10,12 +11,16 @@ const LOW = { riskLevel: 'low', scamType: null, scamKind: null, redFlags: [], si
 async function show(content, overrides, scan = { attempt: { key: 'key', request: { content } } }) {
   const answered = [];
   await renderInApp(
-    <ResultCard
-      scan={{ content, result: result(overrides), ...scan }}
-      turn={1}
-      isUpdating={false}
-      onAnswer={(answers) => answered.push(answers)}
-    />,
+    <MemoryRouter>
+      {' '}
+      <ResultCard
+        scan={{ content, result: result(overrides), ...scan }}
+        turn={1}
+        isUpdating={false}
+        onAnswer={(answers) => answered.push(answers)}
+      />
+    </MemoryRouter>,
+    ['scan'],
   );
   return answered;
 }
@@ -40,7 +45,7 @@ test('markup and links stay text', async () => {
   const content = '<a href="https://example.com">Click</a> https://example.com <img src=x>';
   await show(content, { signals: [signal('It has <b>markup</b>.', 3, 20)] });
   expect(pasted().textContent).toBe(content);
-  expect(document.querySelector('a, img, b')).toBeNull();
+  expect(document.querySelector('a:not([href="/recovery"]), img, b')).toBeNull();
 });
 
 test('bidi controls are spelled out where they are the evidence, and dropped elsewhere', async () => {

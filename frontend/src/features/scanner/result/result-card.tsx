@@ -1,6 +1,6 @@
 import type { Answer } from '@scamsieve/contracts/scan/vocabulary';
 import { Copy, Undo2 } from 'lucide-react';
-import { useId, useMemo, type ReactNode } from 'react';
+import { Suspense, useId, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { copyText } from '../../../shared/clipboard.ts';
 import { useLanguage } from '../../../shared/i18n/i18n.ts';
@@ -8,6 +8,8 @@ import { useToast } from '../../../shared/toasts/toast-slice.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Card } from '../../../shared/ui/card.tsx';
 import { Spinner } from '../../../shared/ui/spinner.tsx';
+import { AlreadyHappened } from '../already-happened.tsx';
+import { DeviceNotice } from '../device/device-notice.tsx';
 import type { ShownScan } from '../scan-state.ts';
 import { Advice } from './advice.tsx';
 import { toReasons } from './evidence.ts';
@@ -49,11 +51,17 @@ export function ResultCard({ scan, turn, isUpdating, onAnswer, footer }: ResultC
         <div className={styles.columns}>
           <Questions questions={result.questions} answers={answers} onAnswer={attempt && onAnswer} />
           <div className={styles.column}>
+            <Suspense>
+              <DeviceNotice result={result} />
+            </Suspense>
             <PastedText content={content} reasons={reasons} isExcerpt={!attempt} />
             <Reasons reasons={reasons} content={content} />
           </div>
           <div className={styles.column}>
             <Advice result={result} />
+            <Suspense>
+              <AlreadyHappened scan={scan} />
+            </Suspense>
             <NotChecked items={result.notChecked} />
             <div className={styles.actions}>
               <Button onClick={() => void copy()}>
