@@ -53,13 +53,15 @@ test('the device gives the result that the server gives, until the quota is used
   site.allowComplaint(/status of 429/);
   const page = await openPrivately();
   for (const content of [PARCEL_SCAM, 'https://my-parcel-tracker.example/a?b=1', '0909 879 0123']) {
-    const { id, ...onDevice } = await resultFor(page, content);
+    const { id, notChecked, ...onDevice } = await resultFor(page, content);
     const asAnotherGuest = await fetch(new URL('/api/scan', page.url()), {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ content, country: 'GB' }),
     });
-    expect(await asAnotherGuest.json()).toEqual({ ...onDevice, id: expect.not.stringContaining(id) });
+    expect(await asAnotherGuest.json()).toMatchObject(onDevice);
+    expect(id).toMatch(/^private-/);
+    expect(notChecked.map((one) => one.id)).toContain('threat_lists');
   }
   await submit(page, NEW_NUMBER_MESSAGE);
   await toastOf(page).getByText('Login Required').waitFor();
