@@ -33,6 +33,14 @@ export function overview(api) {
     expect(daily.at(-1).day).toBe(new Date().toISOString().slice(0, 10));
   });
 
+  test('reports and feedback are counted too', async () => {
+    const member = await trialMember(api);
+    await member.ok('POST /api/reports', { type: 'Phishing Email/Message', content: SCAM, consent: true });
+    const [{ id: scanId }] = (await stats()).recentHighRisk;
+    await member.ok('PUT /api/feedback', { scanId, accurate: false });
+    await shows({ totalReports: 1, reportsThisWeek: 1, pendingCampaigns: 1, feedback: { high: { right: 0, wrong: 1 } } });
+  });
+
   test('older scans count towards their own day, and an account moves to the day of its last scan', async () => {
     const [returning, gone] = [randomUUID(), randomUUID()];
     await storeScans(api, 3, { daysAgo: 10, userId: returning });

@@ -51,8 +51,9 @@ export function upkeep(api) {
 
 export function upkeepOnCluster(api) {
   test('a service that is down is shown as down, beside the others', async () => {
-    await api.cluster.server('notifications-1').stop();
+    await api.cluster.server('reports-1').stop();
     const health = await api.boss.ok('GET /api/admin/health');
-    expect(health.filter(({ state }) => !state).map(({ service }) => service)).toEqual(['notifications']);
+    expect(health.filter(({ state }) => !state).map(({ service }) => service)).toEqual(['reports']);
+    expect(await api.boss.ok('GET /api/admin/stats')).toMatchObject({ totalScans: expect.any(Number), totalReports: null, feedback: null });
   });
 }

@@ -4,8 +4,9 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
 import { startI18n } from './shared/i18n/i18n.ts';
+import { loadBranding } from './shared/product.ts';
 
-void startI18n().then(() => {
+void Promise.all([loadBranding(), startI18n()]).then(() => {
   const root = document.getElementById('root');
   if (!root) throw new Error('index.html has no #root element.');
   createRoot(root).render(

@@ -18,6 +18,7 @@ const VerifyEmailPage = lazy(() => import('../features/auth/verify-email-page.ts
 const ResetPasswordPage = lazy(() => import('../features/auth/reset-password-page.tsx'));
 const PricingPage = lazy(() => import('../features/billing/pricing-page.tsx'));
 const DemoCheckoutPage = lazy(() => import('../features/billing/demo/demo-checkout-page.tsx'));
+const ThreatIntelligencePage = lazy(() => import('../features/live/threat-intelligence-page.tsx'));
 const AdminPage = lazy(() => import('./pages/admin/admin-page.tsx'));
 const ReportPage = lazy(() => import('../features/reports/report-page.tsx'));
 const SharePage = lazy(() => import('./pages/share-page.tsx'));
@@ -48,6 +49,7 @@ export function App(): ReactNode {
                 <Route path="appeal/:id" element={<AppealStatusPage />} />
                 <Route path="scam-database" element={<ScamDatabasePage />} />
                 <Route path="pricing" element={<PricingPage />} />
+                <Route path="threat-intelligence" element={<ThreatIntelligencePage />} />
                 <Route path="admin/:tab?/:section?" element={<AdminPage />} />
                 <Route path={RECOVERY_PATH} element={<RecoveryPage />} />
                 <Route element={<RequireLogin />}>

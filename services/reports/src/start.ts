@@ -4,6 +4,7 @@ import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
 import { eventTables } from '@scamsieve/platform/events/event-tables';
 import { Outbox } from '@scamsieve/platform/events/outbox';
+import { upkeepModule } from '@scamsieve/platform/events/upkeep';
 import type { Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
@@ -58,7 +59,7 @@ export async function startReportsService(
     { provide: ReportReader, useValue: await ReportReader.load() },
   ];
   const requests = await serveRequests(
-    { module: ReportsModule, providers },
+    { module: ReportsModule, providers, imports: [upkeepModule('reports', { database, outbox, events })] },
     broker,
     new Sealer(settings.REPORTS_SEAL_KEYS),
     log,

@@ -49,6 +49,7 @@ const MIGRATIONS = [
   Shares1798156820000,
 ];
 const HOUR_MS = 3_600_000;
+const COUNT_IMPORTS = 'SELECT count(*) FROM scan.feeds WHERE due_at <= now()';
 
 @Module({
   controllers: [
@@ -102,7 +103,7 @@ export async function startScanService(
     { provide: Verdicts, useValue: verdicts },
   ];
   const requests = await serveRequests(
-    { module: ScanModule, providers, imports: [upkeepModule('scan', { database, outbox, events })] },
+    { module: ScanModule, providers, imports: [upkeepModule('scan', { database, outbox, events, countJobs: COUNT_IMPORTS })] },
     broker,
     new Sealer(settings.SCAN_SEAL_KEYS),
     log,

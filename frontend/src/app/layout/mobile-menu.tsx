@@ -1,4 +1,4 @@
-import { CircleHelp, LayoutDashboard, LogIn, LogOut, Menu, Search, Tag, UserRound } from 'lucide-react';
+import { CircleHelp, Globe, LayoutDashboard, LogIn, LogOut, Menu, Search, Tag, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -12,6 +12,7 @@ import styles from './mobile-menu.module.css';
 const PLACES = [
   { to: '/#scan-section', name: 'page.scanNow', Icon: Search },
   { to: '/#how', name: 'how.title', Icon: CircleHelp },
+  { to: '/#cyber-map', name: 'page.map', Icon: Globe },
   { to: '/#pricing', name: 'page.pricing', Icon: Tag },
 ] as const;
 

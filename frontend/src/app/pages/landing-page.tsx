@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { PricingSection } from '../../features/billing/pricing-section.tsx';
 import { Hero } from '../../features/landing/hero.tsx';
 import { HowItWorks } from '../../features/landing/how-it-works.tsx';
+import { HeroTicker, MapSection } from '../../features/live/on-demand.tsx';
 import { ReportSection } from '../../features/reports/report-section.tsx';
 import type { ShownScan } from '../../features/scanner/scan-state.ts';
 import { Scanner } from '../../features/scanner/scanner.tsx';
@@ -35,9 +36,10 @@ export function LandingPage(): ReactNode {
   return (
     <>
       <title>{t('page.title')}</title>
-      <Hero />
+      <Hero ticker={<HeroTicker />} />
       {/* The key takes an account's text and result off the screen when it signs out. */}
       <Scanner key={visit} aside={<HowItWorks />} footerOf={footerOf} />
+      <MapSection />
       <PricingSection />
       <ReportSection />
     </>

@@ -4,7 +4,7 @@ import type { Language } from '@scamsieve/contracts/languages';
 import { t } from 'i18next';
 import { formatPercent, formatPrice } from '../../shared/i18n/format.ts';
 
-export const PLAN_NAMES = { pro: 'Pro', family: 'Family' } as const;
+export { PLAN_NAMES } from '../../shared/plan-names.ts';
 
 export const canStartTrial = (user: User | null): boolean => !user || (user.role === 'free' && !user.trialEndsAt);
 

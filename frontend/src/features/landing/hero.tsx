@@ -11,7 +11,7 @@ const FEATURES = [
   { name: 'privacy', Icon: LockKeyhole },
 ] as const;
 
-export function Hero(): ReactNode {
+export function Hero({ ticker }: { ticker: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
     <div className={styles.hero}>
@@ -37,6 +37,7 @@ export function Hero(): ReactNode {
             </li>
           ))}
         </ul>
+        {ticker}
       </div>
     </div>
   );

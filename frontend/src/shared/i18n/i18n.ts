@@ -79,7 +79,14 @@ export async function startI18n(): Promise<void> {
       resources: { en: { translation: en } },
       partialBundledLanguages: true,
       // React escapes what it renders.
-      interpolation: { escapeValue: false, defaultVariables: { product: PRODUCT.name } },
+      interpolation: {
+        escapeValue: false,
+        defaultVariables: {
+          get product() {
+            return PRODUCT.name;
+          },
+        },
+      },
     });
   await showLanguage(pickLanguage([readStored(STORED_AS), ...navigator.languages]));
 }

@@ -7,6 +7,7 @@ import { byAdmin } from './audit.ts';
 const REQUEST_TOPICS = {
   scan: TOPICS.scanRequests,
   auth: TOPICS.authRequests,
+  reports: TOPICS.reportRequests,
   notifications: TOPICS.notificationRequests,
 };
 

@@ -1,14 +1,24 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Sections, type Section } from '../../../features/admin/sections.tsx';
+import { AuditPanel } from '../../../features/admin/settings/audit-panel.tsx';
+import { BrandingPanel } from '../../../features/admin/settings/branding-panel.tsx';
+import { HealthPanel } from '../../../features/admin/settings/health-panel.tsx';
+import { QuotasPanel } from '../../../features/admin/settings/quotas-panel.tsx';
+import { UsersPanel } from '../../../features/admin/settings/users-panel.tsx';
 import { FeedsPanel } from '../../../features/moderation/feeds/feeds-panel.tsx';
 import { ListingsPanel } from '../../../features/moderation/listings-panel.tsx';
 
 export function SettingsTab(): ReactNode {
   const { t } = useTranslation(['admin', 'moderation']);
   const sections: Section[] = [
+    { id: 'users', title: t('users.title'), panel: <UsersPanel /> },
+    { id: 'quotas', title: t('quotas.title'), panel: <QuotasPanel /> },
     { id: 'feeds', title: t('moderation:feeds.title'), panel: <FeedsPanel /> },
     { id: 'lists', title: t('moderation:listings.title'), panel: <ListingsPanel /> },
+    { id: 'branding', title: t('branding.title'), panel: <BrandingPanel /> },
+    { id: 'health', title: t('health.title'), panel: <HealthPanel /> },
+    { id: 'audit', title: t('audit.title'), panel: <AuditPanel /> },
   ];
   return <Sections label={t('tabs.settings')} sections={sections} />;
 }

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './charts.module.css';
+
+/** Holds a picture's figures, for those who cannot see it or want them exactly. */
+export function AsTable({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation('lists');
+  return (
+    <details className={styles.asTable}>
+      <summary>{t('asTable')}</summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,1 @@
+export const PLAN_NAMES = { pro: 'Pro', family: 'Family' } as const;
