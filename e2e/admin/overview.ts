@@ -38,7 +38,12 @@ export function overview(api) {
     await member.ok('POST /api/reports', { type: 'Phishing Email/Message', content: SCAM, consent: true });
     const [{ id: scanId }] = (await stats()).recentHighRisk;
     await member.ok('PUT /api/feedback', { scanId, accurate: false });
-    await shows({ totalReports: 1, reportsThisWeek: 1, pendingCampaigns: 1, feedback: { high: { right: 0, wrong: 1 } } });
+    await shows({
+      totalReports: 1,
+      reportsThisWeek: 1,
+      pendingCampaigns: 1,
+      feedback: { high: { right: 0, wrong: 1 } },
+    });
   });
 
   test('older scans count towards their own day, and an account moves to the day of its last scan', async () => {

@@ -54,6 +54,10 @@ export function upkeepOnCluster(api) {
     await api.cluster.server('reports-1').stop();
     const health = await api.boss.ok('GET /api/admin/health');
     expect(health.filter(({ state }) => !state).map(({ service }) => service)).toEqual(['reports']);
-    expect(await api.boss.ok('GET /api/admin/stats')).toMatchObject({ totalScans: expect.any(Number), totalReports: null, feedback: null });
+    expect(await api.boss.ok('GET /api/admin/stats')).toMatchObject({
+      totalScans: expect.any(Number),
+      totalReports: null,
+      feedback: null,
+    });
   });
 }

@@ -7,7 +7,8 @@ export const NEW_NUMBER_MESSAGE = 'Hi Mum, this is my new number, my phone broke
 
 export const toastOf = (page: Page) => page.getByRole('region', { name: 'Notifications' });
 
-export const resultOf = (page: Page) => page.locator('section[aria-labelledby]:not(#cyber-map)').filter({ has: page.locator('dl') });
+export const resultOf = (page: Page) =>
+  page.locator('section[aria-labelledby]:not(#cyber-map)').filter({ has: page.locator('dl') });
 
 export async function submit(page: Page, content: string) {
   await page.getByRole('textbox').fill(content);

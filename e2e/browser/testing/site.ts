@@ -9,7 +9,7 @@ const STEP_TIMEOUT_MS = 15_000;
  * Runs the real server and a browser around a file's tests. Each `open` is a new guest.
  * A test fails on any console error, CSP violation or request to another host that it did not allow.
  */
-export function setUpSite() {
+export function setUpSite(settings = {}) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof startEmbedded>>;
   let complaints: string[] = [];
@@ -17,7 +17,7 @@ export function setUpSite() {
 
   beforeAll(async () => {
     browser = await launchChromium();
-    server = await startEmbedded(SETTINGS);
+    server = await startEmbedded({ ...SETTINGS, ...settings });
   });
 
   afterEach(async () => {
@@ -55,7 +55,7 @@ export function setUpSite() {
     dataDir: () => server.dataDir,
     stopServer: () => server.stop(),
     async startServerAgain() {
-      server = await startEmbedded({ ...SETTINGS, PORT: new URL(server.url).port });
+      server = await startEmbedded({ ...SETTINGS, ...settings, PORT: new URL(server.url).port });
     },
   };
 }

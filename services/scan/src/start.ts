@@ -103,7 +103,11 @@ export async function startScanService(
     { provide: Verdicts, useValue: verdicts },
   ];
   const requests = await serveRequests(
-    { module: ScanModule, providers, imports: [upkeepModule('scan', { database, outbox, events, countJobs: COUNT_IMPORTS })] },
+    {
+      module: ScanModule,
+      providers,
+      imports: [upkeepModule('scan', { database, outbox, events, countJobs: COUNT_IMPORTS })],
+    },
     broker,
     new Sealer(settings.SCAN_SEAL_KEYS),
     log,

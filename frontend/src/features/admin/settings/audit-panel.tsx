@@ -34,10 +34,12 @@ export function AuditPanel(): ReactNode {
   ];
   return (
     <Panel icon={ScrollText} title={t('audit.title')}>
-      <Filters><SearchField onSearch={(search) => paging.filter({ search })} /></Filters>
-<PagedList paging={paging} query={query} empty={<Aside>{t('nothingYet')}</Aside>}>
-{(items) => <Table label={t('audit.title')} columns={columns} items={items} keyOf={({ id }) => id} />}
-</PagedList>
+      <Filters>
+        <SearchField onSearch={(search) => paging.filter({ search })} />
+      </Filters>
+      <PagedList paging={paging} query={query} empty={<Aside>{t('nothingYet')}</Aside>}>
+        {(items) => <Table label={t('audit.title')} columns={columns} items={items} keyOf={({ id }) => id} />}
+      </PagedList>
     </Panel>
   );
 }

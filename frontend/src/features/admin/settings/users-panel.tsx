@@ -51,10 +51,12 @@ export function UsersPanel(): ReactNode {
   ];
   return (
     <Panel icon={Users} title={t('users.title')}>
-      <Filters><SearchField onSearch={(search) => paging.filter({ search })} /></Filters>
-<PagedList paging={paging} query={query} empty={<Aside>{t('nothingYet')}</Aside>}>
-{(items) => <Table label={t('users.title')} columns={columns} items={items} keyOf={({ id }) => id} />}
-</PagedList>
+      <Filters>
+        <SearchField onSearch={(search) => paging.filter({ search })} />
+      </Filters>
+      <PagedList paging={paging} query={query} empty={<Aside>{t('nothingYet')}</Aside>}>
+        {(items) => <Table label={t('users.title')} columns={columns} items={items} keyOf={({ id }) => id} />}
+      </PagedList>
       {edited && <GrantDialog user={edited} onClose={() => setEdited(undefined)} />}
     </Panel>
   );
