@@ -64,6 +64,14 @@ test.each([
   ['http://first-club.org/a,b;c', 'first-club.org/a,b;c'],
   ['first-club.org, seen by tips.example.org', 'first-club.org'],
   ['http://93.184.216.34:8080/bin.sh', '93.184.216.34/bin.sh'],
+  ['first-club.org,93.184.216.34', 'first-club.org'],
+  ['93.184.216.34 first-club.org', 'first-club.org'],
+  ['93.184.216.34', '93.184.216.34'],
+  ['2024-01-01 first-club.org', 'first-club.org'],
+  ['Compiled by tips.example.org', 'unreadable'],
+  ['Source: https://tips.example.org/', 'unreadable'],
+  ['fraudster@village-mail.org', 'unreadable'],
+  ['93.184.216.0/24', 'unreadable'],
   ['192.168.0.1', 'protected'],
   ['2025550143', 'unreadable'],
   ['42', 'unreadable'],
@@ -71,6 +79,29 @@ test.each([
   ['javascript:alert(1)//first-club.org', 'unreadable'],
 ])('the line %s gives %s', async (line, entry) => {
   expect(await read(Buffer.from(`a-club.org\n${line}`))).toEqual(['a-club.org', entry]);
+});
+
+test.each([
+  '@@||honest-club.org^',
+  'honest-club.org##.banner',
+  'honest-club.org,other-club.org#@#.banner',
+  '||honest-club.org^$script,domain=other-club.org',
+  '||honest-club.org^$badfilter',
+  ',,,',
+])('the line %s lists nothing, and is no fault', async (line) => {
+  expect(await read(Buffer.from(`a-club.org\n${line}`))).toEqual(['a-club.org']);
+});
+
+test.each([
+  'Source URL,Bad URL\nhttps://tips.example.org,first-club.org',
+  'target_domain,entry_id,phish_link\nhonest-club.org,7,first-club.org',
+  'Hosting,Domain\nhonest-club.org,*.first-club.org',
+  'Domain,Removed\nfirst-club.org,false\nhonest-club.org,true',
+  'Our list\n\nDomain;Removed\nhonest-club.org;2024-01-01\nfirst-club.org;',
+  'Note;Domain\n;first-club.org',
+  'Our list, of domains\nfirst-club.org',
+])('the titles of %j say which cell is the entry', async (file) => {
+  expect(await read(Buffer.from(file))).toEqual(['first-club.org']);
 });
 
 test('one endless line of entries is read whole, and one of anything else is cut up', async () => {

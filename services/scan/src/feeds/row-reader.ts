@@ -2,78 +2,42 @@ import type { FeedFormat } from '@scamsieve/contracts/lists/feeds';
 import type { LinkModel } from '@scamsieve/engine/links/model/link-model';
 import { refang } from '@scamsieve/engine/links/refang';
 import { toListable, type Listable } from '@scamsieve/engine/lists/listable';
+import { guessCells, split, unquote } from './cells.ts';
+import { columnsOf, type Columns } from './columns.ts';
 import { ImportFault } from './fault.ts';
 
-const COMMENT = /^(?:$|[#!;]|\/\/ |\[adblock|sep=.$)/iu;
+const COMMENT = /^(?:$|[#!;]|\/\/ |\[adblock|sep=.$|[,;|\s]+$)/iu;
+/** Adblock's exceptions, its rules for hiding parts of a page, and those that block only on some sites. */
+const BLOCKS_NO_SITE = /^@@|^[^\s/#]*#[@?$%]?#|^\|[^$]*\$(?:.*,)?(?:badfilter|domain=|removeparam|csp=)/iu;
 const ERROR_PAGE = /^(?:<(?!h[tx]{2}ps?:)|[{[]\s*(?:["{]|$))/iu;
-const VALUE_TITLE = /dom[ae]i?n|url|link|host|phone|value|indicator|entry/iu;
-const REMOVAL_TITLE = /wykre|delet|remov/iu;
+const NOT_REMOVED = /^(?:|0|-|no?|f|false|null|none|n\/?a)$/iu;
 const NUMBER = /^'?\+?[\d\s().-]+$/u;
+const IP_ADDRESS = /^\d+(?:\.\d+){3}$/u;
+/** Read as links, these would name a whole mail provider, and a page that does not exist. */
+const MAILBOX_OR_NETWORK = /^[^/@]*@[^/]*$|^\d+(?:\.\d+){3}\/\d\d?$/u;
 /** What hosts files, Adblock lists and zone files put around a name. */
 const WRAPPING = /^(?:(?:0\.0\.0\.0|127\.0\.0\.1|::1?)\s+|\|\||\*?\.(?=.+\.))|\^(?:\$.*)?$/gu;
-const ENDS_IN_PATH = /[^/]\/[^/]|\?/u;
-const STARTS_CELL = /^(?:$|[\s"]|h[tx]{2}ps?:|\d{4}-\d\d|[\w-]+\.[\w.-]*[a-z]{2}(?:\/|$)|\+\d)/iu;
-
-const unquote = (cell: string): string =>
-  cell.trim().replace(/^"(.*)"$/su, (_, inner: string) => inner.replaceAll('""', '"').trim());
-
-/** Splits at separators outside quotes. */
-function split(line: string, separators: string): string[] {
-  const cells: string[] = [];
-  let [from, isQuoted] = [0, false];
-  for (let at = 0; at < line.length; at++) {
-    if (line[at] === '"') isQuoted = !isQuoted;
-    if (isQuoted || !separators.includes(line.charAt(at))) continue;
-    cells.push(line.slice(from, at));
-    from = at + 1;
-  }
-  return [...cells, line.slice(from)];
-}
-
-/** Without a title row, a comma may belong to a link's path. It then separates only what looks like a new cell. */
-function guessCells(line: string): string[] {
-  const cells: string[] = [];
-  let [at, isInPath] = [0, false];
-  for (const piece of split(line, ',;|\t')) {
-    const separator = line.charAt(at - 1);
-    if (isInPath && separator !== '\t' && !STARTS_CELL.test(piece)) {
-      cells.push(`${cells.pop()}${separator}${piece}`);
-    } else {
-      cells.push(piece);
-      isInPath = ENDS_IN_PATH.test(piece) && !piece.includes('"');
-    }
-    at += piece.length + 1;
-  }
-  return cells
-    .map(unquote)
-    .flatMap((cell) => (NUMBER.test(cell) ? cell : cell.split(/\s+/u)))
-    .filter(Boolean);
-}
-
-interface Columns {
-  separator: string;
-  value: number;
-  /** A row with anything here has been taken off the list. */
-  removal: number;
-}
+const MOST_LINES_ABOVE_TITLES = 10;
+const UNREADABLE: Listable = { refusal: 'unreadable' };
 
 const KNOWN_COLUMNS: Partial<Record<FeedFormat, Columns>> = {
   // Its title row is a comment.
   urlhaus: { separator: ',', value: 2, removal: -1 },
 };
 
-function columnsOf(title: string): Columns | undefined {
-  const separator = [...'\t;,|'].find((candidate) => title.includes(candidate));
-  const names = separator ? split(title, separator) : [];
-  const value = names.findIndex((name) => VALUE_TITLE.test(name));
-  const removal = names.findIndex((name) => REMOVAL_TITLE.test(name));
-  return separator && value >= 0 ? { separator, value, removal } : undefined;
+/** A link that follows words is only mentioned, as in "Compiled by example.org". */
+function candidatesIn(cell: string): string[] {
+  if (NUMBER.test(cell)) return [cell];
+  const words = cell.split(/\s+/u).filter(Boolean);
+  const prose = words.findIndex((word) => /\p{L}/u.test(word) && !/[.。]./u.test(word));
+  return prose < 0 || words.length === 1 ? words : [...words.slice(0, prose), ''];
 }
 
 /** Reads the lines of one list, in order. */
 export class RowReader {
   private columns: Columns | undefined;
-  private isFirst = true;
+  private lines = 0;
+  private hasEntries = false;
 
   constructor(
     private readonly format: FeedFormat,
@@ -83,41 +47,47 @@ export class RowReader {
   /** Nothing for a comment, a title row or a removed entry. */
   read(written: string): Listable[] {
     const line = written.trim();
-    if (COMMENT.test(line)) return [];
-    if (!this.isFirst) return this.entriesOf(written);
-    this.isFirst = false;
-    if (ERROR_PAGE.test(line)) throw new ImportFault('error_page');
-    if (line.startsWith('"')) this.columns = KNOWN_COLUMNS[this.format];
+    // A row whose first cell is empty can begin as a comment does.
+    const isRow = this.columns?.separator === ';' && /^;+[^;\s]/u.test(line);
+    if (!isRow && (COMMENT.test(line) || BLOCKS_NO_SITE.test(line))) return [];
+    if (this.hasEntries || this.lines > MOST_LINES_ABOVE_TITLES) return this.entriesOf(written);
+    const isFirst = this.lines++ === 0;
+    if (isFirst && ERROR_PAGE.test(line)) throw new ImportFault('error_page');
+    if (isFirst && line.startsWith('"')) this.columns = KNOWN_COLUMNS[this.format];
     const entries = this.entriesOf(written);
-    if (entries.some(({ refusal }) => refusal !== 'unreadable') && !/^[a-z]+$/iu.test(line)) return entries;
-    this.columns = columnsOf(written) ?? this.columns;
-    return [];
+    this.hasEntries = entries.some(({ refusal }) => refusal !== 'unreadable') && /[.\d]/u.test(refang(line).text);
+    if (this.hasEntries) return entries;
+    const columns = columnsOf(written);
+    this.columns = columns ?? this.columns;
+    return isFirst || columns ? [] : entries;
   }
 
   private entriesOf(line: string): Listable[] {
     if (this.columns) {
       const { separator, value, removal } = this.columns;
       const cells = split(line, separator).map(unquote);
-      if (cells[removal] || (cells[value] === '' && this.format === 'ftc')) return [];
-      return [this.toEntry(cells[value] ?? '')];
+      if (!NOT_REMOVED.test(cells[removal] ?? '') || (cells[value] === '' && this.format === 'ftc')) return [];
+      if (cells.length > 1) return [this.toEntry((cells[value] ?? '').replace(WRAPPING, ''))];
     }
     const bare = refang(line).text.replace(/\s#.*/u, '').trim().replace(WRAPPING, '');
-    const cells = guessCells(bare);
-    const entries = cells.map((cell) => this.toEntry(cell));
-    if (entries.length === 1) return entries;
-    const readable = entries.filter(
-      ({ refusal }, index) => refusal !== 'unreadable' && /[.+\d]/u.test(cells[index] ?? ''),
-    );
+    const all = guessCells(bare).flatMap(candidatesIn);
+    if (all.length === 1) return all.map((cell) => this.toEntry(cell));
+    const found = all
+      .map((cell) => ({ cell, entry: this.toEntry(cell) }))
+      .filter(({ cell, entry }) => entry.refusal !== 'unreadable' && /[.+\d]/u.test(cell));
+    // An IP address beside a name is where that is hosted, often with many others.
+    const named = found.filter(({ cell }) => !IP_ADDRESS.test(cell));
+    const entries = (named.length > 0 ? named : found).map(({ entry }) => entry);
     // Beside other columns, a second link is more likely the source than another entry.
-    return readable.length === entries.length ? readable : [readable[0] ?? { refusal: 'unreadable' }];
+    return all.length > 0 && entries.length === all.length ? entries : [entries[0] ?? UNREADABLE];
   }
 
   private toEntry(cell: string): Listable {
     const isFtc = this.format === 'ftc';
-    const isIp = /^\d+(?:\.\d+){3}$/u.test(cell);
-    const isNumber = NUMBER.test(cell) && !isIp;
+    const isNumber = NUMBER.test(cell) && !IP_ADDRESS.test(cell);
     // Whose country a national number is in cannot be guessed safely for a list.
-    if (isFtc ? !isNumber : isNumber && !cell.includes('+')) return { refusal: 'unreadable' };
+    if (isFtc ? !isNumber : isNumber && !cell.includes('+')) return UNREADABLE;
+    if (MAILBOX_OR_NETWORK.test(cell)) return UNREADABLE;
     return toListable(cell.replace(/^'/u, ''), { model: this.model, country: isFtc ? 'US' : undefined });
   }
 }
