@@ -57,6 +57,11 @@ export function requests(stores) {
     await expect(send({})).rejects.toMatchObject({ code: 'invalid_request' });
   });
 
+  test('a request and a reply may have megabytes', async () => {
+    behave = (payload) => payload;
+    expect((await send({ word: 'क'.repeat(800_000) })).word).toHaveLength(800_000);
+  });
+
   test('requests are handled concurrently', async () => {
     const waiting = new Map();
     behave = ({ word }) =>

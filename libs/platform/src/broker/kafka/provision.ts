@@ -1,6 +1,9 @@
 import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
 import type { ITopicConfig, Kafka } from 'kafkajs';
 
+/** A broker's own limit is 1 MB. A full page of long reports or appeals can be over twice that. */
+const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
+
 function configure({ name, partitions, retentionMs, compacted }: Topic, replicationFactor: number): ITopicConfig {
   return {
     topic: name,
@@ -9,6 +12,7 @@ function configure({ name, partitions, retentionMs, compacted }: Topic, replicat
     configEntries: [
       { name: 'cleanup.policy', value: compacted ? 'compact' : 'delete' },
       { name: compacted ? 'min.compaction.lag.ms' : 'retention.ms', value: String(retentionMs) },
+      { name: 'max.message.bytes', value: String(MAX_MESSAGE_BYTES) },
       // Kafka deletes whole segments, so they must roll well within the retention.
       { name: 'segment.ms', value: String(retentionMs / 5) },
     ],
