@@ -94,4 +94,15 @@ export function mailedLinks(api) {
     expect(links).toHaveLength(5);
     await eventually(async () => expect(await readInbox(api.gatewayUrls[0], member.email)).toHaveLength(1 + 5));
   });
+
+  test('past the cap, an owner whose links have all expired still gets one', async () => {
+    const member = await register(api);
+    const ask = () => times(6, () => anyone().ok('POST /api/auth/forgot-password', { email: member.email }));
+    await ask();
+    await query(api.databaseUrl, 'UPDATE auth.mailed_links SET expires_at = now() WHERE user_id = $1', [member.id]);
+    await ask();
+    const working = 'SELECT FROM auth.mailed_links WHERE user_id = $1 AND expires_at > now()';
+    expect(await query(api.databaseUrl, working, [member.id])).toHaveLength(1);
+    await eventually(async () => expect(await readInbox(api.gatewayUrls[0], member.email)).toHaveLength(1 + 5 + 1));
+  });
 }

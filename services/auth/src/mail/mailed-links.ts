@@ -41,6 +41,14 @@ export async function useLink(sql: Sql, token: string, purposes: Purpose[]): Pro
   return { ...link, account };
 }
 
+async function hasResetLink(sql: Sql, userId: string): Promise<boolean> {
+  const links = await sql.query(
+    "SELECT FROM auth.mailed_links WHERE user_id = $1 AND purpose = 'reset_password' AND expires_at > now()",
+    [userId],
+  );
+  return links.length > 0;
+}
+
 @Injectable()
 export class MailedLinks {
   constructor(private readonly notices: Notices) {}
@@ -57,8 +65,13 @@ export class MailedLinks {
     const token = randomToken();
     // A browser does not send the fragment, so the token reaches no access log.
     const link = `${origin}/auth/${page}#token=${token}`;
-    const refusal = await this.notices.send(sql, account, to, { template: purpose, link, validHours });
-    if (refusal) return refusal;
+    const content = { template: purpose, link, validHours };
+    const refusal = await this.notices.send(sql, account, to, content);
+    if (refusal) {
+      if (purpose !== 'reset_password' || (await hasResetLink(sql, account.id))) return refusal;
+      // Or a stranger who used up the day's mails would keep the owner out until tomorrow.
+      await this.notices.sendUncounted(sql, account, to, content);
+    }
     await sql.query(
       `INSERT INTO auth.mailed_links (token_hash, user_id, purpose, email, expires_at)
        VALUES ($1, $2, $3, $4, now() + make_interval(hours => $5))`,

@@ -42,7 +42,12 @@ export class Notices {
       { of, most: 5, seconds: HOUR },
       { of, most: 20, seconds: DAY },
     ]);
-    if (refusal) return refusal;
+    if (!refusal) await this.sendUncounted(sql, account, to, content);
+    return refusal;
+  }
+
+  /** The caller must have a limit of its own. */
+  async sendUncounted(sql: Sql, account: Account, to: string, content: NoticeContent): Promise<void> {
     const { id: userId, language, timeZone } = account;
     const expiresAt = new Date(Date.now() + lifetimeSeconds(content) * 1000).toISOString();
     const notice: Notice = { ...content, to, language, timeZone, expiresAt, branding: await readBranding(sql) };
@@ -50,7 +55,6 @@ export class Notices {
     await this.outbox.add(sql, NOTICE_REQUESTED, [
       { key: userId, version: account.accessVersion, data: { userId, sealed } },
     ]);
-    return undefined;
   }
 
   /** An address that is not verified may be a stranger's, and gets no news. */
