@@ -89,6 +89,13 @@ export function reporting(api) {
     ]);
   });
 
+  test("nobody else can give feedback on a user's scan, which would copy its excerpt", async () => {
+    const [owner, other] = [await register(api), await register(api)];
+    const feedback = { scanId: (await owner.scan(INNOCENT)).body.id, accurate: true };
+    expect(await other.outcome('PUT /api/feedback', feedback)).toBe('not_found');
+    expect(await new Visitor(api.url).outcome('PUT /api/feedback', feedback)).toBe('not_found');
+  });
+
   test("a user's reports and feedback are in their export, and go with their account", async () => {
     const member = await register(api);
     await report(api, 'https://narwhal-outlet.com', member);

@@ -55,4 +55,9 @@ export const FIND_LISTING = scanOperation(
   object({ value: listedValueField, listedBy: array(string().required()).required() }),
 );
 
-export const READ_JUDGED_SCAN = scanOperation('read_judged_scan', object({ scanId: idField() }), judgedScanSchema);
+/** A user's scan is found only for that user. */
+export const READ_JUDGED_SCAN = scanOperation(
+  'read_judged_scan',
+  object({ scanId: idField(), userId: string().optional() }),
+  judgedScanSchema,
+);

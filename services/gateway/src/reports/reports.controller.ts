@@ -96,8 +96,13 @@ export class ReportsController {
   })
   async giveFeedback(@Req() request: FastifyRequest): Promise<object> {
     const feedback = bodyOf(request, feedbackSchema);
-    const scan = await this.services.send(READ_JUDGED_SCAN, { scanId: feedback.scanId }, request.id);
-    return this.services.send(GIVE_FEEDBACK, { ...feedback, ...scan, ...senderOf(request, this.networks) }, request.id);
+    const sender = senderOf(request, this.networks);
+    const scan = await this.services.send(
+      READ_JUDGED_SCAN,
+      { scanId: feedback.scanId, userId: sender.userId },
+      request.id,
+    );
+    return this.services.send(GIVE_FEEDBACK, { ...feedback, ...scan, ...sender }, request.id);
   }
 
   /** If a page fails, the download breaks off, so nobody takes a part for the whole. */

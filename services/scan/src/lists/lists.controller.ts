@@ -79,11 +79,11 @@ export class ListsController {
   }
 
   @Handles(READ_JUDGED_SCAN)
-  async read(@Payload() { scanId }: RequestOf<typeof READ_JUDGED_SCAN>): Promise<JudgedScan> {
+  async read(@Payload() { scanId, userId }: RequestOf<typeof READ_JUDGED_SCAN>): Promise<JudgedScan> {
     const [scan] = await this.database.query<JudgedScan>(
       `SELECT content_type AS "contentType", risk_level AS "riskLevel", excerpt AS content, engine_version AS "engineVersion"
-       FROM scan.scans WHERE id = $1`,
-      [scanId],
+       FROM scan.scans WHERE id = $1 AND (user_id IS NULL OR user_id = $2)`,
+      [scanId, userId],
     );
     if (!scan) throw new ProblemError('not_found', 'This server holds no scan with this id.');
     return scan;
