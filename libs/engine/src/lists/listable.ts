@@ -7,13 +7,13 @@ import { classifyHost } from '../links/hosts/classify-host.ts';
 import { endingOf, isInstitution, isRealEnding } from '../links/hosts/endings.ts';
 import { findParent } from '../links/hosts/find-parent.ts';
 import * as shared from '../links/hosts/shared-hosts.ts';
-import { isEstablished, LISTED, lookUpAddress } from '../links/model/domain-table.ts';
+import { LISTED, lookUpAddress } from '../links/model/domain-table.ts';
 import type { LinkModel } from '../links/model/link-model.ts';
 import { refang } from '../links/refang.ts';
 import { followWrappers } from '../links/unwrap.ts';
 import { checkPhone } from '../phones/check-phone.ts';
 import { wholePhone } from '../phones/found-phone.ts';
-import { hostOf, isSpecific, valueOf, withoutQuery } from './values.ts';
+import { hostOf, isSpecific, pageOf, valueOf } from './values.ts';
 
 /** `protected`: listing it would block the innocent, as with a public suffix, an official domain or a shared host. */
 export type Listable =
@@ -27,6 +27,12 @@ const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/u;
 const HOST = /^(?:[\w-]{1,63}\.)+[a-z\d-]{1,63}$/u;
 /** Reserved for examples and tests, so a list of them harms nobody. */
 const TEST_ENDINGS = ['example', 'test'];
+
+/** Under a site that gives strangers subdomains, these are still the site's own. */
+const SERVICE_LABEL = /^(?:m|web|apps?|share|files?|forms?|docs?|cdn|static|media|assets|objects|storage|i|img)\d*$/u;
+/** The regional addresses of storage and cloud services look like a tenant's, and serve all of them. */
+const SHARED_ENDPOINT =
+  /^(?:oss-[\w-]+\.aliyuncs|(?:f\d+|s3\.[\w-]+)\.backblazeb2|lh\d+\.googleusercontent|(?:cos\.)?[a-z]{2}-[a-z-]+\.myqcloud|\w+\.cloudapp\.azure)\.com$/u;
 
 function withParents(hosts: string[]): Set<string> {
   return new Set(hosts.flatMap((host) => host.split('.').map((_, index, labels) => labels.slice(index).join('.'))));
@@ -49,8 +55,15 @@ function coversOthers(host: string): boolean {
   return sharedOrOfficial.has(host) || parse(host, { allowPrivateDomains: true }).publicSuffix === host;
 }
 
+function isPopular({ host, domain, isTenant, subdomain }: Address, flags: number): boolean {
+  if (isTenant) return false;
+  if (flags & LISTED.shortener) return true;
+  if (!(flags & (LISTED.top50k | LISTED.organisation))) return false;
+  return !(flags & LISTED.open) || host === domain || SERVICE_LABEL.test(subdomain);
+}
+
 function extentOf(address: Address, model: LinkModel | undefined): Extent {
-  const { host, isTenant } = address;
+  const { host } = address;
   const flags = model ? lookUpAddress(model.domains, address) : 0;
   const { kind } = classifyHost(address, (flags & LISTED.shortener) !== 0);
   if (kind === 'private_ip' || kind === 'official') return 'nothing';
@@ -58,9 +71,10 @@ function extentOf(address: Address, model: LinkModel | undefined): Extent {
   const isShared =
     ['user_page', 'shortener'].includes(classifyHost({ ...address, path: '/page' }).kind) ||
     findParent(host, shared.CLICK_COUNTERS) !== undefined ||
+    SHARED_ENDPOINT.test(host) ||
     (kind === 'ipfs' && !host.includes('.ipfs.'));
   if (isShared || coversOthers(host) || ownerOf(address) || isInstitution(host)) return 'pages';
-  return !isTenant && (isEstablished(flags) || flags & LISTED.shortener) ? 'pages' : 'all';
+  return isPopular(address, flags) ? 'pages' : 'all';
 }
 
 /** Where a written link leads, if that is on the web. */
@@ -103,7 +117,7 @@ export function proposalsFor(address: Address, model: LinkModel | undefined): st
   const extent = extentOf(address, model);
   if (extent === 'nothing') return [];
   // A query can hold the victim's details, so it is kept only when nothing else names the page.
-  if (extent === 'pages') return [withoutQuery(value), value].filter(isSpecific).slice(0, 1);
+  if (extent === 'pages') return [pageOf(value), value].filter(isSpecific).slice(0, 1);
   const sites = new Set([address.host, address.domain]);
   return [...sites].filter((site) => toListable(site, { model }).value === site);
 }

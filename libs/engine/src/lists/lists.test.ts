@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { createEngine } from '../engine.ts';
 import { BRANDS } from '../links/brands/brands.ts';
 import { SHORTENERS, TEMPORARY_HOSTS, TENANT_HOSTS, USER_CONTENT } from '../links/hosts/shared-hosts.ts';
+import { loadModels } from '../models.ts';
+import { readModelFile } from '../testing/model-files.ts';
 import { FingerprintIndex, gramsOf } from './fingerprint.ts';
 import { toListable } from './listable.ts';
 import { readReport } from './read-report.ts';
@@ -30,9 +32,31 @@ test('no official domain, shared host or public suffix can be listed', () => {
     'drive.google.com/file/d',
     'youtube.com/watch',
     'u1.ct.sendgrid.net',
+    'facebook.com/photo.php',
+    'lh3.googleusercontent.com',
+    'f004.backblazeb2.com',
+    'oss-cn-hangzhou.aliyuncs.com',
+    'eastus.cloudapp.azure.com',
     '+44 300 123 2040',
   ];
   expect([...hosts, ...others].filter((host) => toListable(host).value)).toEqual([]);
+});
+
+test('of a popular site where strangers publish, only a page or a customer can be listed', async () => {
+  const { link: model } = await loadModels(readModelFile);
+  const own = ['archive.org', 'web.archive.org', 'bitbucket.org', 'app.box.com', 'wufoo.com'];
+  const theirs = ['bitbucket.org/somebody', 'somebody.wufoo.com', 'somebody.eastus.cloudapp.azure.com'];
+  expect([...own, ...theirs].flatMap((link) => toListable(link, { model }).value ?? [])).toEqual(theirs);
+});
+
+test.each([
+  ['facebook.com/photo.php?fbid=17&ref=mail', 'facebook.com/photo.php?fbid=17'],
+  ['youtube.com/watch?si=a&v=b7', 'youtube.com/watch?v=b7'],
+  ['onedrive.live.com/edit.aspx?resid=c1&email=jo', 'onedrive.live.com/edit.aspx?resid=c1'],
+  ['bit.ly/3abc?id=jo', 'bit.ly/3abc'],
+])('a report of %s proposes %s, which covers that page for every reader', (link, page) => {
+  expect(readReport(`https://${link}`, undefined, undefined).items).toEqual([page]);
+  expect(covers(`https://${link}&from=elsewhere`)).toContain(page);
 });
 
 test('a listing covers its subdomains and deeper pages, but no neighbour', () => {

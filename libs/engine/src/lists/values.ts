@@ -11,8 +11,11 @@ const SERVICE_FOLDERS = wordSet(`
   download downloads macros exec site sites page pages responsepage.aspx watch shorts embed channel invite joinchat
   groups people profile profile.php story.php permalink.php share sharer marketplace item in company pub user users
   search home index.html index.php scl fi fo sh id ti to design shard paypalme iclouddrive attachments raw ipfs ipns
-  send join redirect redir url link click track ls wf amp v0
+  send join redirect redir url link click track ls wf amp v0 photo photo.php playlist view.aspx
 `);
+
+/** Under a plain word such as `/photo.php` or `/watch`, these say which page is meant. */
+const NAMING_PARAMETER = /^(?:id|fbid|story_fbid|resid|v|list)=./u;
 
 /** How lists name an address: in lower case, without its scheme, port, fragment or closing slash. */
 export function valueOf({ host, path }: Pick<Address, 'host' | 'path'>): string {
@@ -28,6 +31,14 @@ export function valueOf({ host, path }: Pick<Address, 'host' | 'path'>): string 
 
 export const hostOf = (value: string): string => value.split('/', 1).join();
 export const withoutQuery = (value: string): string => value.replace(/\/?\?.*/u, '');
+
+/** Without the parts of its query that differ from reader to reader. */
+export function pageOf(value: string): string {
+  const path = withoutQuery(value);
+  const [, query = ''] = /\?(.*)/u.exec(value) ?? [];
+  const naming = query.split('&').filter((parameter) => NAMING_PARAMETER.test(parameter));
+  return naming.length > 0 && /\/[a-z.]+$/u.test(path) ? `${path}?${naming.join('&')}` : path;
+}
 
 /** Whether it names one page or one user, and not a whole part of a service. */
 export function isSpecific(value: string): boolean {
@@ -45,7 +56,7 @@ export function expressionsOf(value: string, domain: string): string[] {
   }
   if (value === host) return hosts;
   const path = withoutQuery(value).slice(host.length);
-  const paths = new Set(['', path, value.slice(host.length)]);
+  const paths = new Set(['', path, pageOf(value).slice(host.length), value.slice(host.length)]);
   for (let end = path.indexOf('/', 1), count = 0; end > 0 && count < MOST_FOLDERS; count++) {
     paths.add(path.slice(0, end));
     end = path.indexOf('/', end + 1);
