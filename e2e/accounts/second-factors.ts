@@ -49,7 +49,7 @@ export function secondFactors(api) {
     expect((await member.ok('GET /api/auth/factors')).recoveryCodesLeft).toBe(recoveryCodes.length - 1);
   });
 
-  test('a phone gets its codes by text, five an hour', async () => {
+  test('a phone gets its codes by text, five an hour, which no stranger can use up', async () => {
     const member = await verifiedMember(api);
     const enrol = (phone) => member.send('POST /api/auth/factors', { type: 'phone', phone, currentPassword: PASSWORD });
     expect((await enrol('+1 900 555 0100')).body.code).toBe('invalid_phone');
@@ -63,8 +63,18 @@ export function secondFactors(api) {
     const visitor = await halfway(member);
     await visitor.ok('POST /api/auth/second-step/challenge', { factorId });
     await visitor.ok(VERIFY, { factorId, code: await textedCode(first) });
+
+    const stranger = await verifiedMember(api);
+    const { id } = await stranger.ok('POST /api/auth/factors', {
+      type: 'phone',
+      phone: '+12025550143',
+      currentPassword: PASSWORD,
+    });
+    expect(await times(5, () => stranger.outcome(`POST /api/auth/factors/${id}/challenge`))).toContain(
+      'too_many_attempts',
+    );
     const outcomes = await times(5, () => member.outcome(`POST /api/auth/factors/${factorId}/challenge`));
-    expect(outcomes.filter((outcome) => outcome === 'ok')).toHaveLength(3);
+    expect(outcomes.filter((outcome) => outcome === 'ok')).toHaveLength(4);
   });
 
   test("a stranger who registered someone's address cannot lock it with a factor", async () => {

@@ -36,16 +36,17 @@ export class PhoneCodes {
     if (!this.areOffered) throw new ProblemError('not_configured', 'This server cannot send text messages.');
   }
 
-  async send(sql: Sql, account: Account, { id, type, secret: number }: StoredFactor): Promise<{ expiresIn: number }> {
+  async send(
+    sql: Sql,
+    account: Account,
+    { id, type, secret: number, isVerified }: StoredFactor,
+  ): Promise<{ expiresIn: number }> {
     if (type !== 'phone' || !number) throw new ProblemError('invalid_request', 'No code can be sent to this factor.');
     this.requireOffered();
     await this.attempts.spend(sql, [{ of: ['phone-code', account.id], most: 20, seconds: DAY }]);
     const code = newPhoneCode();
-    const refusal = await this.notices.send(sql, account, number, {
-      template: 'phone_code',
-      code,
-      validMinutes: VALID_MINUTES,
-    });
+    const content = { template: 'phone_code', code, validMinutes: VALID_MINUTES } as const;
+    const refusal = await this.notices.send(sql, account, number, content, isVerified);
     if (refusal) throw refusal;
     await sql.query(
       'UPDATE auth.factors SET code_hash = $2, code_expires_at = now() + make_interval(mins => $3) WHERE id = $1',

@@ -35,9 +35,18 @@ export class Notices {
     this.sealer = new Sealer(settings.NOTIFICATIONS_SEAL_KEYS);
   }
 
-  /** Each kind is capped apart, so that one cannot crowd out another. Past the cap it returns the refusal. */
-  async send(sql: Sql, account: Account, to: string, content: NoticeContent): Promise<ProblemError | undefined> {
-    const of = ['notice', content.template, recipientOf(to, content)];
+  /**
+   * Each kind is capped apart, so that one cannot crowd out another. So is what `isProven` to go to the account's own
+   * number, which a stranger could otherwise use up. Past the cap it returns the refusal.
+   */
+  async send(
+    sql: Sql,
+    account: Account,
+    to: string,
+    content: NoticeContent,
+    isProven = false,
+  ): Promise<ProblemError | undefined> {
+    const of = ['notice', content.template, recipientOf(to, content), isProven];
     const refusal = await this.attempts.count(sql, [
       { of, most: 5, seconds: HOUR },
       { of, most: 20, seconds: DAY },
