@@ -25,6 +25,8 @@ type Extent = 'all' | 'pages' | 'nothing';
 const NUMBER = /^\+?[\p{Nd}\p{Cf}\p{Pd}\s().]+$/u;
 const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/u;
 const HOST = /^(?:[\w-]{1,63}\.)+[a-z\d-]{1,63}$/u;
+/** Read as links, these would name a whole mail provider, and a page that does not exist. */
+const MAILBOX_OR_NETWORK = /^[^/@]*@[^/]*$|^\d+(?:\.\d+){3}\/\d\d?$/u;
 /** Reserved for examples and tests, so a list of them harms nobody. */
 const TEST_ENDINGS = ['example', 'test'];
 
@@ -104,7 +106,7 @@ export function toListable(
   { model, country }: { model?: LinkModel; country?: string } = {},
 ): Listable {
   if (NUMBER.test(written) && !IP_ADDRESS.test(written)) return listableNumber(written, country);
-  const address = readDestination(written);
+  const address = MAILBOX_OR_NETWORK.test(written) ? undefined : readDestination(written);
   if (!address) return { refusal: isBareEnding(written) ? 'protected' : 'unreadable' };
   const value = valueOf(address);
   const extent = extentOf(address, model);

@@ -33,6 +33,7 @@ test('no official domain, shared host or public suffix can be listed', () => {
     'youtube.com/watch',
     'u1.ct.sendgrid.net',
     'facebook.com/photo.php',
+    'fraudster@village-mail.org',
     'lh3.googleusercontent.com',
     'f004.backblazeb2.com',
     'oss-cn-hangzhou.aliyuncs.com',

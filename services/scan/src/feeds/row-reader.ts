@@ -13,8 +13,6 @@ const ERROR_PAGE = /^(?:<(?!h[tx]{2}ps?:)|[{[]\s*(?:["{]|$))/iu;
 const NOT_REMOVED = /^(?:|0|-|no?|f|false|null|none|n\/?a)$/iu;
 const NUMBER = /^'?\+?[\d\s().-]+$/u;
 const IP_ADDRESS = /^\d+(?:\.\d+){3}$/u;
-/** Read as links, these would name a whole mail provider, and a page that does not exist. */
-const MAILBOX_OR_NETWORK = /^[^/@]*@[^/]*$|^\d+(?:\.\d+){3}\/\d\d?$/u;
 /** What hosts files, Adblock lists and zone files put around a name. */
 const WRAPPING = /^(?:(?:0\.0\.0\.0|127\.0\.0\.1|::1?)\s+|\|\||\*?\.(?=.+\.))|\^(?:\$.*)?$/gu;
 const MOST_LINES_ABOVE_TITLES = 10;
@@ -87,7 +85,6 @@ export class RowReader {
     const isNumber = NUMBER.test(cell) && !IP_ADDRESS.test(cell);
     // Whose country a national number is in cannot be guessed safely for a list.
     if (isFtc ? !isNumber : isNumber && !cell.includes('+')) return UNREADABLE;
-    if (MAILBOX_OR_NETWORK.test(cell)) return UNREADABLE;
     return toListable(cell.replace(/^'/u, ''), { model: this.model, country: isFtc ? 'US' : undefined });
   }
 }
