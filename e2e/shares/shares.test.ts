@@ -34,7 +34,7 @@ test('a share is what its preview showed: redacted, defanged, and readable by an
     analysis: result.analysis,
     recommendation: result.recommendation,
   });
-  expect(share.result.redFlags).toHaveLength(result.redFlags.length);
+  expect(share.result.redFlags).toHaveLength(5);
   expect(share.result.redFlags.join()).toContain('PayPal');
   expect(Math.round((Date.parse(expiresAt) - Date.now()) / 86_400_000)).toBe(30);
   expect(JSON.stringify(share)).not.toMatch(new RegExp(`margaret|7946|4x\\.top|${result.id}`, 'i'));
@@ -49,7 +49,7 @@ test('the verdict is the stored one, whatever the client sends', async () => {
   const { content, result } = await maker.ok('POST /api/shares', { scanId: scam.id, ...lie });
   expect(content).toMatch(/^Your account is locked/);
   expect(result).toMatchObject({ riskLevel: 'high', analysis: scam.analysis, scamKind: scam.scamKind });
-  expect(result.redFlags).toHaveLength(scam.redFlags.length);
+  expect(result.redFlags).toHaveLength(5);
   expect(result.redFlags.join()).not.toMatch(/[{}]/);
   expect(await maker.outcome('POST /api/shares', { scanId: randomUUID(), content: SCAM })).toBe('not_found');
   expect(await maker.outcome('POST /api/shares', { scanId: 'mine' })).toBe('invalid_request');

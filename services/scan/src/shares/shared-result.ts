@@ -6,6 +6,9 @@ import { SIGNALS, type SignalId } from '@scamsieve/engine/signals/catalogue';
 import { translatorFor } from '@scamsieve/engine/texts/translator';
 import { adviceFor } from '@scamsieve/engine/verdict/advice';
 
+/** Few enough for the maker to check them all, and for the reader to reach the advice. */
+const MOST_REASONS = 5;
+
 export type StoredVerdict = Pick<Verdict, 'contentType' | 'riskLevel' | 'confidence' | 'scamType' | 'scamKind'> & {
   signalIds: string[];
 };
@@ -26,7 +29,7 @@ export function redactReason(reason: string): string {
 
 export function shorten(excerpt: string): string {
   const letters = Array.from(excerpt);
-  return letters.length > SHARED_CONTENT_LENGTH ? `${letters.slice(0, SHARED_CONTENT_LENGTH).join('')}…` : excerpt;
+  return letters.length > SHARED_CONTENT_LENGTH ? `${letters.slice(0, SHARED_CONTENT_LENGTH).join('').trimEnd()}…` : excerpt;
 }
 
 function wordsFor({ contentType, riskLevel, scamKind, signalIds }: StoredVerdict, language: Language): Words {
@@ -61,7 +64,7 @@ export function toSharedResult(stored: StoredVerdict, language: Language, again?
           .say(id)
           .replace(/\{\w+\}/gu, MASKED);
   });
-  const redFlags = [...new Set(reasons.map(redactReason))];
+  const redFlags = [...new Set(reasons.map(redactReason))].slice(0, MOST_REASONS);
   const verdict = { riskLevel, confidence, scamType, scamKind, undecided };
   return { ...verdict, analysis, redFlags, recommendation, nextSteps, notChecked, language };
 }
