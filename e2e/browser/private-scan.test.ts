@@ -28,6 +28,11 @@ test('no request during a private scan holds any of the content, and one scan is
   await resultOf(page).getByText('This was a private scan.').waitFor();
   expect(await findViolations(page)).toEqual([]);
 
+  // The report form waits for leave before it asks the server for its preview.
+  await page.getByRole('button', { name: 'Report Scam' }).click();
+  await page.getByText('This text has not left your device.').waitFor();
+  expect(await page.getByText(/Share Report|Was this right/).count()).toBe(0);
+
   // Answering stays on the device, even from the recent list with the switch off.
   await page.reload();
   expect(await page.getByRole('switch').isChecked()).toBe(true);
