@@ -29,7 +29,9 @@ export function redactReason(reason: string): string {
 
 export function shorten(excerpt: string): string {
   const letters = Array.from(excerpt);
-  return letters.length > SHARED_CONTENT_LENGTH ? `${letters.slice(0, SHARED_CONTENT_LENGTH).join('').trimEnd()}…` : excerpt;
+  return letters.length > SHARED_CONTENT_LENGTH
+    ? `${letters.slice(0, SHARED_CONTENT_LENGTH).join('').trimEnd()}…`
+    : excerpt;
 }
 
 function wordsFor({ contentType, riskLevel, scamKind, signalIds }: StoredVerdict, language: Language): Words {
