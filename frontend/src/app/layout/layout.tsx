@@ -44,6 +44,7 @@ export function Layout(): ReactNode {
           <nav aria-label={t('footer.links')}>
             <Link to="/report">{t('report.title')}</Link>
             <Link to="/scam-database">{t('footer.database')}</Link>
+            <Link to="/threat-intelligence">{t('footer.trends')}</Link>
             <Link to="/appeal">{t('footer.appeal')}</Link>
           </nav>
           <p>{t('footer.caution')}</p>

@@ -25,7 +25,7 @@ export default function ThreatIntelligencePage(): ReactNode {
   return (
     <div className={`page-width ${styles.page}`}>
       <div className={styles.heading}>
-        <PageTitle title={t('title')} text={t('text')} />
+        <PageTitle title={t('translation:footer.trends')} text={t('text')} />
         <SelectField label={t('period')} value={days} onChange={({ target }) => setDays(Number(target.value))}>
           {TREND_PERIODS.map((period) => (
             <option key={period} value={period}>

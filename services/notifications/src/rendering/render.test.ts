@@ -66,6 +66,20 @@ test.each([
   expect(mail('trial_started', { language, timeZone }).text).toContain(date);
 });
 
+test("an operator's name stays text, and only their own logo is shown", () => {
+  const notice = {
+    template: 'password_changed',
+    to: 'jo@example.org',
+    language: 'en',
+    link: 'https://example.org/profile',
+  };
+  const { html } = render({ ...notice, branding: { name: 'Fraud <Watch>', logo: '/branding/logo?v=2' } });
+  expect(html).toContain('<img src="https://example.org/branding/logo?v=2"');
+  expect(html).toContain('Fraud &lt;Watch&gt;');
+  expect(html).not.toMatch(/<Watch>|ScamSieve/);
+  expect(render({ ...notice, branding: { name: 'Fraud Watch', logo: '/logo.svg' } }).html).not.toContain('<img');
+});
+
 test('a length of time has its plural form', () => {
   const lasting = (validHours) => mail('reset_password', { language: 'ru', validHours }).text.match(/\d+ час[а-я]*/)[0];
   expect([1, 24, 48].map(lasting)).toEqual(['1 час', '24 часа', '48 часов']);

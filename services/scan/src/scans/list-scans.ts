@@ -50,7 +50,7 @@ export async function listScans(
   }
   const [before, beforeId] = cursor?.split('_') ?? [];
   const allMatch = !search && !contentType && (riskLevel ?? 'high') === 'high';
-  const rows = await sql.query<Row>(pageOf(riskLevel === 'high' ? THREATS : EVERY_SCAN), [
+  const rows = await sql.query<Row>(pageOf(allMatch && riskLevel ? THREATS : EVERY_SCAN), [
     ...[before, beforeId, until, riskLevel, contentType, search],
     ...[allMatch ? limit + 1 : SCAN_SEARCH_WINDOW, limit + 1],
   ]);
