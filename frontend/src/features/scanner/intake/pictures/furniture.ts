@@ -1,5 +1,5 @@
 import { LANGUAGE_CODES } from '@scamsieve/contracts/languages';
-import { boxOf, confidenceOf, textOf, type Line, type Word } from './lines.ts';
+import { boxOf, confidenceOf, sureLetters, textOf, type Line, type Word } from './lines.ts';
 
 /** What messaging apps write on their buttons and under their bubbles, in the product's languages. Model-written. */
 const LABELS = `
@@ -24,8 +24,8 @@ const WEEKDAYS = LANGUAGE_CODES.flatMap((language) =>
   }),
 );
 
-const CLOCK = /(?:午[前後]|[上下]午|오[전후])? ?(?<!\d)[0-2]?\d[:.][0-5]\d(?!\d) ?(?:[ap]\.? ?m\.?|[صم])?/giu;
-const STAMP = /^[0-2]?\d[:.][0-5]\d(?:[ap]m)?$/iu;
+const CLOCK = /(?:午[前後]|[上下]午|오[전후])? ?(?<!\d)\d\d?[:.][0-5]\d(?!\d) ?(?:[ap]\.? ?m\.?|[صم])?/giu;
+const STAMP = /^\d\d?([:.]?)[0-5]\d(?:[ap]m)?$/iu;
 /** The share of a phone's screen that its status bar takes. */
 const STATUS_BAR = 0.06;
 
@@ -38,7 +38,9 @@ const isSmudge = ({ text, confidence }: Word): boolean =>
   text.trim() === '' || (confidence < 50 && /^[^\p{Lo}\d]{1,2}$/u.test(text));
 
 function isLabel(line: Line): boolean {
-  const text = textOf(line).replace(CLOCK, ' ');
+  const isFarIcon = ({ text, x0, y0, y1 }: Word, at: number): boolean =>
+    text.length <= 2 && x0 - (line[at - 1]?.x1 ?? x0) > 3 * (y1 - y0);
+  const text = textOf(line.filter((word, at) => !isFarIcon(word, at))).replace(CLOCK, ' ');
   // A label may have an icon beside it, which reads as one letter.
   const words = text.split(' ').filter((word) => !/^[\p{sc=Latin}\d]$/u.test(word.replace(/[^\p{L}\d]/gu, '')));
   return !/\d{3}/u.test(text) && !/[.!?:。]$/u.test(text) && ONLY_LABELS.test(lettersOf(words.join('')));
@@ -49,10 +51,13 @@ function withoutStamp(line: Line): Line {
   const at = line.findLastIndex(({ text }) => STAMP.test(text));
   const [before, stamp] = [line[at - 1], line[at]];
   if (!before || !stamp || line.slice(at + 1).some(({ text }) => text.length > 3)) return line;
-  return stamp.x0 - before.x1 > stamp.y1 - stamp.y0 ? line.slice(0, at) : line;
+  const height = stamp.y1 - stamp.y0;
+  // In its small type the colon is easily missed. Digits in ordinary type may be a code.
+  const isTime = STAMP.exec(stamp.text)?.[1] !== '' || height < 0.6 * (before.y1 - before.y0);
+  return isTime && stamp.x0 - before.x1 > height ? line.slice(0, at) : line;
 }
 
-const isUnreadable = (line: Line): boolean => confidenceOf(line) < 45 && !/\w[./]\w{2}/u.test(textOf(line));
+const isUnreadable = (line: Line): boolean => confidenceOf(line) < 45 && sureLetters(line) < 3;
 
 /** Leaves out what belongs to the phone and not to the message: the status bar, times, buttons and icons. */
 export function withoutFurniture(lines: Line[], width: number, height: number): Line[] {

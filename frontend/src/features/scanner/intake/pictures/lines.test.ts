@@ -36,7 +36,7 @@ test('the status bar, times and buttons are left out, and times within a message
   const rows = [
     '9:41   LTE 87%',
     '',
-    '< Messages',
+    '< Messages          CD',
     '',
     'Mon 10:42 AM',
     '',
@@ -69,4 +69,10 @@ test('dark and light strokes both become black, and a bubble’s edge leaves no 
   const row = toInk({ width, height, pixels }).pixels.subarray(32 * width, 33 * width);
   expect([...row.keys()].filter((x) => row[x] < 255)).toEqual([41, 42, 43, 121, 122, 123]);
   expect([row[42], row[122]]).toEqual([0, 0]);
+});
+
+test('Korean syllables stay one word, and a line with a few doubtful words is kept', () => {
+  const [line] = layOut(['택 배 가 반송']);
+  const words = line.map((word, at) => ({ ...word, isGlued: at === 1 || at === 2, confidence: at < 2 ? 0 : 70 }));
+  expect(joinLines(withoutFurniture([words], 1100, 2400))).toBe('택배가 반송');
 });

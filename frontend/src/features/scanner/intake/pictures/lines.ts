@@ -9,6 +9,8 @@ export interface Word extends Box {
   text: string;
   /** From 0 to 100. */
   confidence: number;
+  /** No space stands before it. Tesseract splits Korean words into syllables. */
+  isGlued?: boolean;
 }
 
 export type Line = Word[];
@@ -20,7 +22,13 @@ const NEEDLESS_SPACE = new RegExp(`(?<=${UNSPACED}) (?=${UNSPACED}|[\\d,:;!?])|(
 export const withoutNeedlessSpaces = (text: string): string => text.replace(NEEDLESS_SPACE, '');
 
 export const textOf = (line: Line): string =>
-  withoutNeedlessSpaces(line.map(({ text }) => text.replace(/\p{Bidi_Control}/gu, '')).join(' '));
+  withoutNeedlessSpaces(
+    line
+      .map(({ text, isGlued }) => (isGlued ? text : ` ${text}`))
+      .join('')
+      .replace(/\p{Bidi_Control}/gu, '')
+      .trim(),
+  );
 
 export function boxOf(line: Line): Box {
   const edges = (side: keyof Box): number[] => line.map((word) => word[side]);
@@ -36,4 +44,9 @@ export function boxOf(line: Line): Box {
 export function confidenceOf(words: Word[]): number {
   const letters = words.reduce((sum, { text }) => sum + text.length, 0);
   return words.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0) / Math.max(1, letters);
+}
+
+export function sureLetters(words: Word[]): number {
+  const isSure = ({ text, confidence }: Word): boolean => confidence >= 70 || /\w[./=]\w\w/u.test(text);
+  return words.filter(isSure).reduce((sum, { text }) => sum + text.length, 0);
 }

@@ -4,7 +4,7 @@ import { decode, draw } from './decode.ts';
 import { withoutFurniture } from './furniture.ts';
 import { toGrey, toInk, type Grey } from './ink.ts';
 import { joinLines } from './join-lines.ts';
-import { confidenceOf, type Line } from './lines.ts';
+import { confidenceOf, sureLetters, type Line } from './lines.ts';
 import { startRecogniser } from './recognise.ts';
 
 /** At these sizes ordinary text is about as tall as Tesseract reads best. */
@@ -12,6 +12,7 @@ const PHONE_WIDTH = 1100;
 const OTHER_PIXELS = 4_000_000;
 const MOST_ENLARGED = 2.5;
 const CONFIDENT = 80;
+const CLEARLY_MORE = 1.2;
 /** Fewer sure letters than this are the grain of a photo, not a message. */
 const FEWEST_LETTERS = 5;
 
@@ -19,11 +20,6 @@ function scaleFor({ width, height }: ImageBitmap): number {
   const isPhoneScreen = height > 1.6 * width;
   return Math.min(MOST_ENLARGED, isPhoneScreen ? PHONE_WIDTH / width : Math.sqrt(OTHER_PIXELS / (width * height)));
 }
-
-const sureLetters = (lines: Line[]): number =>
-  lines
-    .flat()
-    .reduce((sum, { text, confidence }) => sum + (confidence >= 70 || /\w\.\w\w/u.test(text) ? text.length : 0), 0);
 
 async function readText(grey: Grey, ocr: Ocr, onProgress: (done: number) => void): Promise<string> {
   const starting = startRecogniser(ocr, onProgress);
@@ -35,9 +31,9 @@ async function readText(grey: Grey, ocr: Ocr, onProgress: (done: number) => void
   // Very large letters and textured paper have no flat background to find.
   if (confidenceOf(lines.flat()) < CONFIDENT) {
     const plain = await read(grey);
-    if (sureLetters(plain) > sureLetters(lines)) lines = plain;
+    if (sureLetters(plain.flat()) > CLEARLY_MORE * sureLetters(lines.flat())) lines = plain;
   }
-  return sureLetters(lines) < FEWEST_LETTERS ? '' : joinLines(lines);
+  return sureLetters(lines.flat()) < FEWEST_LETTERS ? '' : joinLines(lines);
 }
 
 /** The text and the QR codes in a screenshot or a photo. */

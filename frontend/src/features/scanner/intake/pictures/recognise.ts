@@ -13,6 +13,16 @@ function toPgm({ width, height, pixels }: Grey): Blob {
   return new Blob([`P5\n${width} ${height}\n255\n`, pixels as Uint8Array<ArrayBuffer>]);
 }
 
+function toLine({ text: whole, words }: Tesseract.Line): Line {
+  let end = 0;
+  return words.map(({ text, confidence, bbox }) => {
+    const start = whole.indexOf(text, end);
+    const isGlued = start === end && /\p{sc=Hangul}/u.test(whole.slice(start - 1, start + 1));
+    end = Math.max(end, start + text.length);
+    return { text, confidence, isGlued, ...bbox };
+  });
+}
+
 /** Fetches Tesseract and its languages from our own server. It ends with the worker that started it. */
 export async function startRecogniser(
   { folder, languages }: Ocr,
@@ -21,27 +31,32 @@ export async function startRecogniser(
   const base = new URL(folder, location.href).href;
   const hasSimd = WebAssembly.validate(Uint8Array.from(SIMD_PROBE.match(/../gu) ?? [], (hex) => parseInt(hex, 16)));
   const tesseract = await new Promise<Tesseract.Worker>((resolve, reject) => {
-    createWorker(languages, OEM.LSTM_ONLY, {
-      workerPath: `${base}/worker.min.js`,
-      corePath: `${base}/tesseract-core-${hasSimd ? 'simd-' : ''}lstm.js`,
-      langPath: base,
-      workerBlobURL: false,
-      // The browser's own cache keeps these.
-      cacheMethod: 'none',
-      logger: ({ status, progress }) => status === 'recognizing text' && onProgress(progress),
-      // A language that cannot be fetched is reported only here.
-      errorHandler: reject,
-    }).then(resolve, reject);
+    createWorker(
+      languages,
+      OEM.LSTM_ONLY,
+      {
+        workerPath: `${base}/worker.min.js`,
+        corePath: `${base}/tesseract-core-${hasSimd ? 'simd-' : ''}lstm.js`,
+        langPath: base,
+        workerBlobURL: false,
+        // The browser's own cache keeps these.
+        cacheMethod: 'none',
+        logger: ({ status, progress }) => status === 'recognizing text' && onProgress(progress),
+        // A language that cannot be fetched is reported only here.
+        errorHandler: reject,
+      },
+      'debug_file /dev/null',
+    ).then(resolve, reject);
   });
   await tesseract.setParameters({
     tessedit_pageseg_mode: PSM.SINGLE_BLOCK,
+    preserve_interword_spaces: '1',
     user_defined_dpi: '300',
-    debug_file: '/dev/null',
   });
 
   return async (image) => {
     const { data } = await tesseract.recognize(toPgm(image), { rotateAuto: true }, { blocks: true, text: false });
     const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs.flatMap((paragraph) => paragraph.lines));
-    return lines.map(({ words }) => words.map(({ text, confidence, bbox }) => ({ text, confidence, ...bbox })));
+    return lines.map(toLine);
   };
 }
