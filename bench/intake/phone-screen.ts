@@ -1,4 +1,4 @@
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 
 export interface Screen {
   theme: 'light' | 'dark';
@@ -58,13 +58,12 @@ function page({ theme, app = 'texts', sent, received, picture = '' }: Screen): s
   <footer>${app === 'chat' ? 'Message' : 'Text Message'}</footer>`;
 }
 
-/** A PNG of a conversation on a phone, 1170 by 2532 pixels. */
-export async function renderScreen(browser: Browser, screen: Screen): Promise<Buffer> {
-  const tab = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
-  try {
-    await tab.setContent(page(screen));
-    return await tab.screenshot({ fullPage: true });
-  } finally {
-    await tab.close();
-  }
+/** A tab of 1170 by 2532 pixels. */
+export const newPhone = (browser: Browser): Promise<Page> =>
+  browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
+
+/** A PNG of a conversation. */
+export async function renderScreen(phone: Page, screen: Screen): Promise<Buffer> {
+  await phone.setContent(page(screen));
+  return phone.screenshot({ fullPage: true });
 }

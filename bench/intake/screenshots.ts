@@ -3,12 +3,13 @@ import { loadEngine } from '@scamsieve/scan/verdicts/load-engine';
 import { franc } from 'franc-min';
 import { createHash } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../../e2e/browser/testing/chromium.ts';
 import { startEmbedded } from '../../e2e/support/embedded.ts';
 import { readRows, type Row } from '../../training/evaluate/rows.ts';
-import { renderScreen } from './phone-screen.ts';
+import { newPhone, renderScreen } from './phone-screen.ts';
 
 const USAGE = `Usage: npm run measure:screenshots -- --data DIR [options]
 
@@ -67,28 +68,34 @@ const rows = choose(readRows(values.data), Number(values.skip ?? 0), Number(valu
 const [engine, server, browser] = await Promise.all([loadEngine(), startEmbedded(), launchChromium()]);
 const verdictOf = (content: string): string =>
   findContentProblem(content, 'message') ? 'refused' : engine.scan({ content, contentType: 'message' }).riskLevel;
-const pages = new Map<string, Page>();
 const same = { light: 0, dark: 0, both: 0 };
-try {
-  for (const [index, { content }] of rows.entries()) {
+const waiting = rows.entries();
+
+async function work(): Promise<void> {
+  const phone = await newPhone(browser);
+  const pages = new Map<string, Page>();
+  for (const [index, { content }] of waiting) {
     const locale = languageOf(content);
     const page = pages.get(locale) ?? (await browser.newPage({ locale }));
     if (!pages.has(locale)) await page.goto(server.url);
     pages.set(locale, page);
+    const wanted = verdictOf(content);
     let agreeing = 0;
     for (const theme of THEMES) {
-      const found = await read(
-        page,
-        await renderScreen(browser, { theme, app: index % 2 ? 'chat' : 'texts', received: content }),
-      );
-      const verdicts = [verdictOf(content), verdictOf(found)];
+      const app = index % 2 ? 'chat' : 'texts';
+      const found = await read(page, await renderScreen(phone, { theme, app, received: content }));
+      const verdicts = [wanted, verdictOf(found)];
       if (values.log) appendFileSync(values.log, `${JSON.stringify({ theme, locale, verdicts, content, found })}\n`);
-      if (verdicts[0] !== verdicts[1]) continue;
+      if (verdicts[1] !== wanted) continue;
       same[theme]++;
       agreeing++;
     }
     if (agreeing === THEMES.length) same.both++;
   }
+}
+
+try {
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, work));
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

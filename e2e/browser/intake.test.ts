@@ -1,4 +1,4 @@
-import { renderScreen, type Screen } from '../../bench/intake/phone-screen.ts';
+import { newPhone, renderScreen, type Screen } from '../../bench/intake/phone-screen.ts';
 import { findViolations } from './testing/axe.ts';
 import { drop, paste, photograph, pick, qrCode } from './testing/files.ts';
 import { answerTo, ORDINARY_MESSAGE, PARCEL_SCAM, scansLeft, toastOf } from './testing/scanner.ts';
@@ -19,7 +19,7 @@ const MAIL = Buffer.from(
   ].join('\n'),
 );
 
-const render = (page, screen: Screen) => renderScreen(page.context().browser(), screen);
+const render = async (page, screen: Screen) => renderScreen(await newPhone(page.context().browser()), screen);
 const scanNow = (page) => answerTo(page, () => page.locator('[type=submit]').click());
 const idsOf = ({ signals }) => signals.map(({ id }) => id);
 

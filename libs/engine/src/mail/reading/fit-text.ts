@@ -5,15 +5,15 @@ import { mendWindows1252 } from './windows-1252.ts';
 const ROOM_FOR_LINKS = 10_000;
 const LINK = /https?:\/\/([^\s<>/?#]{1,253})[^\s<>]{0,300}/giu;
 /** Senders pad a mail's preview with these. Within a word they are left for the engine to see. */
-const SPACING = /[^\S\n](?:[^\S\n]|[\u200b-\u200d\u2060\xad]|\u034f)+/gu;
+const SPACING = /[^\S\n][\u034f \t\xa0\xad\u2000-\u200f\u202f\u2060\u3000\ufeff]+/g;
 
-/** One form for line ends and blank space, so that how a mail was sent changes nothing. */
+/** One form for line ends and blank space. Runs are matched without the u flag, under which they can overflow the stack. */
 export function tidyText(text: string): string {
   return mendWindows1252(text)
     .replace(/\r\n?/gu, '\n')
     .replace(SPACING, ' ')
     .replace(/[^\S\n]?\n[^\S\n]?/gu, '\n')
-    .replace(/\n{3,}/gu, '\n\n')
+    .replace(/\n\n\n+/g, '\n\n')
     .trim();
 }
 

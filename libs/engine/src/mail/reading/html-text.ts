@@ -7,7 +7,8 @@ const MAX_DEPTH = 400;
 /** Stands for what lay too deep. A noncharacter, so no text has it. */
 const LEFT_OUT = '\ufdd0';
 
-const EMBEDDED_FILE = /;base64,[\w+/=\s]{200,}/gu;
+// A plain class without the u flag, or megabytes of it would overflow the stack.
+const EMBEDDED_FILE = /;base64,[\w+/=\r\n]+/g;
 const HIDDEN = ['[hidden]', '[style*="display:none" i]', '[style*="display: none" i]'];
 const TARGET_ATTRIBUTES: Record<string, string> = { a: 'href', area: 'href', form: 'action' };
 

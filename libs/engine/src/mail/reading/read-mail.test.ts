@@ -81,6 +81,12 @@ test('padding hides neither a link nor an attachment', async () => {
   expect([request.mail.attachments[0], request.mail.shortened]).toEqual(['b.exe', true]);
 });
 
+test('megabytes of blank space, or of a picture within the HTML, hide nothing', async () => {
+  const long = 12_000_000;
+  expect((await read(`Subject: Да\n\nHello${' '.repeat(long)}there`)).content).toBe('Да\n\nHello there');
+  expect((await html(`Да <img src="data:image/png;base64,${'A'.repeat(long)}">, it is`)).content).toBe('Да , it is');
+});
+
 test('HTML that is nested too deep is said to be shortened', async () => {
   expect((await html(`Hello there ${'<div>'.repeat(50_000)}end`)).mail.shortened).toBe(true);
 });
