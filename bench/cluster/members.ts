@@ -1,17 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PASSWORD = 'granite meadow okra 63';
+export const PASSWORD = 'granite meadow okra 63';
 
 export interface Member {
   email: string;
   cookie: string;
 }
 
-async function submit(url: string, email: string): Promise<Response> {
+/** Registers or signs in. Resolves with the access cookie, if it worked. */
+export async function submit(url: string, email: string): Promise<string | undefined> {
   const body = JSON.stringify({ email, password: PASSWORD });
   const response = await fetch(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
   await response.arrayBuffer();
-  return response;
+  return /ss_access=[^;]+/u.exec(response.headers.get('set-cookie') ?? '')?.[0];
 }
 
 /** Free accounts, so that each scan is charged to a counter. */
@@ -19,9 +20,8 @@ export async function registerMembers(site: string, count: number): Promise<Memb
   const members: Member[] = [];
   while (members.length < count) {
     const email = `member${members.length}@example.org`;
-    const { status, headers } = await submit(`${site}/api/auth/register`, email);
-    const cookie = /ss_access=[^;]+/u.exec(headers.get('set-cookie') ?? '')?.[0];
-    if (!cookie) throw new Error(`Registering answered ${status}.`);
+    const cookie = await submit(`${site}/api/auth/register`, email);
+    if (!cookie) throw new Error('Registering failed.');
     members.push({ email, cookie });
   }
   return members;
@@ -36,7 +36,7 @@ export async function keepSigningIn(
 ): Promise<number> {
   const signIns = Array.from({ length: perSecond * seconds }, async (_, index) => {
     await sleep((index * 1000) / perSecond);
-    return (await submit(`${site}/api/auth/login`, members[index % members.length]?.email ?? '')).ok;
+    return submit(`${site}/api/auth/login`, members[index % members.length]?.email ?? '');
   });
-  return (await Promise.all(signIns)).filter((ok) => !ok).length;
+  return (await Promise.all(signIns)).filter((cookie) => !cookie).length;
 }
