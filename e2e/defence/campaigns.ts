@@ -47,6 +47,7 @@ export function campaigns(api) {
     await isRated(api, choir('Call (202) 555-0188.'), 'high', ['list.campaign']);
     await isRated(api, choir('Send me the code that you just received.'), 'high', ['list.campaign']);
     await isRated(api, choir('See you on Tuesday.'), 'low');
+    await isRated(api, choir('Call 1-800-275-8777.'), 'low');
     await isRated(api, choir('See https://www.wikipedia.org/ or call (202) 555-0188.'), 'low');
   });
 

@@ -12,7 +12,15 @@ export async function deleteExpired(sql: Sql, days: number): Promise<void> {
   await sweep(sql, 'reports.reports', isOld, [days]);
   await sweep(sql, 'reports.campaigns', IS_ABANDONED);
   await sweep(sql, 'reports.feedback', isOld, [days]);
-  // An upheld one stays, because it is still in force.
+  // A guest's excerpt is kept here no longer than the scan service keeps it by default.
+  await sql.query(
+    "UPDATE reports.feedback SET content = '' WHERE user_id IS NULL AND content <> '' AND created_at < now() - interval '30 days'",
+  );
+  // An upheld appeal stays, because it is still in force.
+  await sql.query(
+    `UPDATE reports.appeals SET reason = '…', network = '' WHERE status = 'upheld' AND network <> '' AND ${isOld}`,
+    [days],
+  );
   await sweep(sql, 'reports.appeals', `status = 'refused' AND ${isOld}`, [days]);
 }
 

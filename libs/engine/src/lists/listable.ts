@@ -13,6 +13,7 @@ import { refang } from '../links/refang.ts';
 import { followWrappers } from '../links/unwrap.ts';
 import { checkPhone } from '../phones/check-phone.ts';
 import { wholePhone } from '../phones/found-phone.ts';
+import { isOfficialNumber } from './official-numbers.ts';
 import { hostOf, isSpecific, pageOf, valueOf } from './values.ts';
 
 /** `protected`: listing it would block the innocent, as with a public suffix, an official domain or a shared host. */
@@ -95,9 +96,9 @@ const isBareEnding = (text: string): boolean =>
   /^\.?[a-z]+$/iu.test(text) && isRealEnding(endingOf(text.toLowerCase()));
 
 function listableNumber(written: string, country: string | undefined): Listable {
-  const { number, helpline } = checkPhone(wholePhone(written), country);
-  if (helpline) return { refusal: 'protected' };
-  return number ? { value: number } : { refusal: 'unreadable' };
+  const check = checkPhone(wholePhone(written), country);
+  if (isOfficialNumber(check)) return { refusal: 'protected' };
+  return check.number ? { value: check.number } : { refusal: 'unreadable' };
 }
 
 /** The value under which a link or number is listed just as it is written. With a model, popular sites are protected. */

@@ -39,6 +39,7 @@ test('no official domain, shared host or public suffix can be listed', () => {
     'oss-cn-hangzhou.aliyuncs.com',
     'eastus.cloudapp.azure.com',
     '+44 300 123 2040',
+    '+1 800 829 1040',
   ];
   expect([...hosts, ...others].filter((host) => toListable(host).value)).toEqual([]);
 });

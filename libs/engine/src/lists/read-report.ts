@@ -8,6 +8,7 @@ import { wholePhone } from '../phones/found-phone.ts';
 import { redactExcerpt, redactMessage } from '../redact.ts';
 import { fingerprintOf, gramsOf, type Fingerprint } from './fingerprint.ts';
 import { proposalsFor, readDestination } from './listable.ts';
+import { isOfficialNumber } from './official-numbers.ts';
 
 const MOST_ITEMS = 20;
 
@@ -39,7 +40,7 @@ export function readReport(content: string, country: string | undefined, model: 
     ...links.flatMap(({ raw }) => readDestination(raw) ?? []).flatMap((address) => proposalsFor(address, model)),
     ...phones
       .map((phone) => checkPhone(phone, country))
-      .flatMap(({ number, helpline }) => (number && !helpline ? number : [])),
+      .flatMap((check) => (check.number && !isOfficialNumber(check) ? check.number : [])),
   ]);
   const redacted = type === 'message' ? redactMessage(content) : redactExcerpt(content, type);
   const grams = type === 'message' ? gramsOfRedacted(redacted) : [];

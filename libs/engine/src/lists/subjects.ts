@@ -1,6 +1,7 @@
 import type { LinkCheck } from '../links/check-link.ts';
 import type { PhoneCheck } from '../phones/check-phone.ts';
 import type { Span } from '../text/span.ts';
+import { isOfficialNumber } from './official-numbers.ts';
 import { valueOf } from './values.ts';
 
 /** A link or number in a scan that a server can look up. */
@@ -30,6 +31,6 @@ export function linkSubjects(check: LinkCheck, span: Span): Subject[] {
   }));
 }
 
-export function phoneSubjects({ number, helpline }: PhoneCheck, span: Span): Subject[] {
-  return number && !helpline ? [{ value: number, span, standing: 'unknown' }] : [];
+export function phoneSubjects(check: PhoneCheck, span: Span): Subject[] {
+  return check.number && !isOfficialNumber(check) ? [{ value: check.number, span, standing: 'unknown' }] : [];
 }

@@ -35,34 +35,25 @@ async function findByText(sql: Sql, grams: number[], bands: number[]): Promise<s
   return new FingerprintIndex(candidates).find(grams)[0]?.id;
 }
 
-/** Two different texts are not joined by a link or number, which may be an innocent one that both quote. */
-async function findByItem(sql: Sql, { items, fingerprint }: ReportReading): Promise<string | undefined> {
+async function findByItem(sql: Sql, items: string[]): Promise<string | undefined> {
   const [campaign] = await sql.query<{ id: string }>(
     `SELECT id FROM reports.campaigns JOIN reports.items ON campaign_id = id
-     WHERE value = ANY ($1) AND ($2 OR cardinality(grams) = 0) ORDER BY length(value) DESC, reporters DESC LIMIT 1`,
-    [items, fingerprint === undefined],
+     WHERE value = ANY ($1) ORDER BY length(value) DESC, reporters DESC LIMIT 1`,
+    [items],
   );
   return campaign?.id;
 }
 
 /** The id of the campaign that a report belongs to, which is made if there is none. */
 export async function findCampaign(transaction: Sql, reading: ReportReading, type: ScamType): Promise<string> {
-  const { redacted, grams, fingerprint } = reading;
+  const { redacted, items, grams, fingerprint } = reading;
   const bands = fingerprint ? bandsOf(grams) : [];
-  const sameText = fingerprint && (await findByText(transaction, grams, bands));
-  if (sameText) return sameText;
-  const text = [redacted, fingerprint?.grams ?? [], fingerprint?.length ?? 0, bands];
-  const sameItem = await findByItem(transaction, reading);
-  if (sameItem && fingerprint) {
-    await transaction.query(
-      "UPDATE reports.campaigns SET (content, grams, length, bands, status) = ($1, $2, $3, $4, 'pending') WHERE id = $5",
-      [...text, sameItem],
-    );
-  }
-  if (sameItem) return sameItem;
+  // Two different texts are not joined by a link or number, which may be an innocent one that both quote.
+  const known = await (fingerprint ? findByText(transaction, grams, bands) : findByItem(transaction, items));
+  if (known) return known;
   const [{ id }] = (await transaction.query(
     'INSERT INTO reports.campaigns (content, grams, length, bands, type) VALUES ($1, $2, $3, $4, $5) RETURNING id',
-    [...text, type],
+    [redacted, fingerprint?.grams ?? [], fingerprint?.length ?? 0, bands, type],
   )) as [{ id: string }];
   return id;
 }
