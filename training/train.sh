@@ -14,6 +14,5 @@ venv=../.cache/training/venv
 
 # With more threads, sums are added in another order and the files differ.
 export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
-# Links come first: the message model is fitted to the link model's scores.
 "$venv/bin/python" -m links.build --data "$data"
 "$venv/bin/python" -m messages --data "$data"

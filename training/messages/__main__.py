@@ -2,16 +2,13 @@
 
 import argparse
 import json
-from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import torch
 
 from messages.corpus import Row
 from messages.engine_view import view_in_engine
 from messages.fit_student import fit_student
-from messages.join import fit_join, is_held_out
 from messages.material import gather
 from messages.model_file import quantise, write_model
 from messages.student import Student, read
@@ -34,20 +31,13 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds train/")
     # With more threads, sums are added in another order and the result differs.
     torch.set_num_threads(1)
-    rows, view, lessons = gather(parser.parse_args().data)
-
-    print("Training a rehearsal student, to fit the join on rows that it has not seen", flush=True)
-    held_out = np.array([is_held_out(row) for row in rows])
-    rehearsal = fit_student(view, replace(lessons, weights=lessons.weights * ~held_out))
-    unseen = np.flatnonzero(held_out)
-    wording = read(rehearsal, [view.ids[index] for index in unseen])
-    join = fit_join([rows[index] for index in unseen], wording, view.inputs[unseen])
+    _, view, lessons = gather(parser.parse_args().data)
 
     print("Training the student", flush=True)
     student = fit_student(view, lessons)
-    write_model(MODEL_FILE, {**quantise(student), "keys": view.keys, "join": join}, view.kinds)
+    write_model(MODEL_FILE, {**quantise(student), "keys": view.keys}, view.kinds)
     record_scores(student)
-    print(f"Wrote {MODEL_FILE.relative_to(ROOT)}, joined by {join.round(2)}")
+    print(f"Wrote {MODEL_FILE.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

@@ -24,8 +24,8 @@ FOLDS = [
     {"nazario_2005", "nazario_2015_2022", "kor_phishing", "zenmoney_bank", "delivery_emails", "account_mails"},
     {"spamhunter", "spamhunter_labelled", "super_sms_2023", "spamdam_val", "fraud_telegram_br", "parse_otp", "exais"},
 ]
-STEPS = 1200
-BASELINE_ROWS = 40_000
+STEPS = 1000
+BASELINE_ROWS = 30_000
 FALSE_ALARMS = 0.03
 
 

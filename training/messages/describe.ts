@@ -1,19 +1,15 @@
 /**
- * Shows messages to training as the engine sees them, so that tokens and signals have one implementation.
+ * Shows messages to training as the engine sees them, so that tokens have one implementation.
  * Reads `{pieces, texts}` as JSON on standard input, and writes JSON to standard output.
  */
 import { SCAM_KINDS } from '@scamsieve/contracts/scan/vocabulary';
-import { LINK_MODEL_FILE, parseLinkModel } from '@scamsieve/engine/links/model/link-model';
-import { joinInputs } from '@scamsieve/engine/message-model/join';
+import { findLinks } from '@scamsieve/engine/links/find-links';
 import { FIRST_PIECE, pieceKey, SYMBOLS, tokenise } from '@scamsieve/engine/message-model/tokenise';
 import { Vocabulary } from '@scamsieve/engine/message-model/vocabulary';
-import { gatherEvidence } from '@scamsieve/engine/message/gather-evidence';
 import { normalise } from '@scamsieve/engine/text/normalise';
-import { readFile } from 'node:fs/promises';
 import { json } from 'node:stream/consumers';
 
 const WORD_START = '▁';
-const MODELS = new URL('../../libs/engine/models/', import.meta.url);
 
 const { pieces, texts } = (await json(process.stdin)) as { pieces: string[]; texts: string[] };
 
@@ -24,11 +20,10 @@ pieces.forEach((piece, index) => {
   if (key !== undefined && !pieceByKey.has(key)) pieceByKey.set(key, index);
 });
 const vocabulary = new Vocabulary(Int32Array.from(pieceByKey.keys()));
-const linkModel = parseLinkModel(await readFile(new URL(LINK_MODEL_FILE, MODELS)));
 
-const messages = texts.map((text) => {
-  const evidence = gatherEvidence(text, { linkModel });
-  return { ids: tokenise(evidence.normal.text, vocabulary).ids, inputs: joinInputs(evidence) };
+const ids = texts.map((text) => {
+  const links = findLinks(text).map(({ span }) => span);
+  return tokenise(normalise(text, links).text, vocabulary).ids;
 });
 
 process.stdout.write(
@@ -38,6 +33,6 @@ process.stdout.write(
     link: SYMBOLS.link,
     keys: [...pieceByKey.keys()],
     pieces: [...pieceByKey.values()],
-    messages,
+    ids,
   }),
 );

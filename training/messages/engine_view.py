@@ -1,4 +1,4 @@
-"""Has the engine itself turn messages into tokens and signals."""
+"""Has the engine itself turn messages into tokens."""
 
 import json
 import subprocess
@@ -26,8 +26,6 @@ class EngineView:
     """The id of the token that stands for a link."""
     ids: list[Ids]
     """The tokens of each message."""
-    inputs: NDArray[np.float64]
-    """For each message, what the signals, links and numbers add to its wording."""
 
 
 def view_in_engine(rows: Sequence[Row]) -> EngineView:
@@ -41,6 +39,5 @@ def view_in_engine(rows: Sequence[Row]) -> EngineView:
         keys=np.array(seen["keys"], dtype=np.int32),
         vectors=np.concatenate([symbols, words.vectors[seen["pieces"]]]),
         link=seen["link"],
-        ids=[np.array(message["ids"], dtype=np.int64) for message in seen["messages"]],
-        inputs=np.array([message["inputs"] for message in seen["messages"]]),
+        ids=[np.array(ids, dtype=np.int64) for ids in seen["ids"]],
     )

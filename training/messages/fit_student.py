@@ -9,7 +9,7 @@ from messages.lessons import Lessons, draw_batches
 from messages.student import Student
 from messages.workspace import SEED
 
-STEPS = 1500
+STEPS = 2500
 BATCH = 128
 MEANING_RATE = 4e-3
 WORDING_RATE = 0.03

@@ -13,13 +13,23 @@ from messages.student import WINDOW
 from messages.teacher import REPORTED, Opinions
 
 # Shares of each batch. Within the last, a source's share grows with the square root of its size.
-WRITTEN_SHARE = 0.4
-REPORTED_SHARE = 0.25
-PUBLIC_SHARE = 0.35
+WRITTEN_SHARE = 0.65
+REPORTED_SHARE = 0.1
+PUBLIC_SHARE = 0.25
+# Genuine notices and recent scams are scarce and hard. Small talk is plentiful and easy.
+EMPHASIS = {
+    "account_mails": 6.0,
+    "zenmoney_bank": 5.0,
+    **dict.fromkeys(["delivery_emails", "parse_otp"], 3.0),
+    **dict.fromkeys(["exais", "fraud_telegram_br", "nazario_2015_2022", "spamhunter_labelled"], 2.0),
+    **dict.fromkeys(["fbs_zh", "nus_sms_en", "nus_sms_zh", "uci_mt_hi_de_fr"], 0.5),
+}
+# Somebody reported these texts, which the teacher does not know. In log-odds.
+REPORTED_PRIOR = 0.7
 
 TOKEN_DROPOUT = 0.1
-LINK_SWAPS = 0.2
-PADDED = 0.25
+LINK_SWAPS = 0.1
+PADDED = 0.1
 
 
 @dataclass(frozen=True)
@@ -33,12 +43,15 @@ class Lessons:
     """Zero leaves a row out."""
 
 
-def _weights(rows: Sequence[Row]) -> NDArray[np.float64]:
+def _weights(rows: Sequence[Row], targets: NDArray[np.float32]) -> NDArray[np.float64]:
+    """A row counts for less the less sure the teacher is of it."""
+    sureness = (2 * targets.astype(np.float64) - 1) ** 2
     sizes = Counter((row.source, row.label) for row in rows)
     written = np.array([row.source == "written" for row in rows])
     reported = np.array([row.source in REPORTED for row in rows])
-    public = np.array([sizes[row.source, row.label] ** -0.5 for row in rows]) * ~(written | reported)
-    groups = [(WRITTEN_SHARE, written), (REPORTED_SHARE, reported), (PUBLIC_SHARE, public)]
+    by_source = np.array([EMPHASIS.get(row.source, 1) * sizes[row.source, row.label] ** -0.5 for row in rows])
+    public = by_source * ~(written | reported)
+    groups = [(WRITTEN_SHARE, written), (REPORTED_SHARE, reported * sureness), (PUBLIC_SHARE, public * sureness)]
     return np.sum([share * members / members.sum() for share, members in groups], axis=0)
 
 
@@ -47,9 +60,10 @@ def plan_lessons(rows: Sequence[Row], view: EngineView, opinions: Opinions) -> L
     targets = np.array([row.label == "scam" for row in rows], dtype=np.float32)
     kinds = np.array([[row.kind == kind for kind in view.kinds] for row in rows], dtype=np.float32)
     doubtful = np.array([row.label == "spam" for row in rows])
-    targets[doubtful] = 1 / (1 + np.exp(-opinions.log_odds))
+    priors = np.array([REPORTED_PRIOR * (row.source in REPORTED) for row in rows])
+    targets[doubtful] = 1 / (1 + np.exp(-opinions.log_odds - priors[doubtful]))
     kinds[doubtful] = opinions.kinds * (targets[doubtful, None] > 0.9) * 0.5
-    return Lessons(view.ids, targets, kinds, _weights(rows))
+    return Lessons(view.ids, targets, kinds, _weights(rows, targets))
 
 
 def _vary(ids: Ids, is_scam: bool, harmless: Ids, link: int, chance: np.random.Generator) -> Ids:

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from safetensors.numpy import save
 from torch import Tensor
 
-from messages.student import Student
+from messages.student import MEANING_SHARE, Student
 
-FORMAT = 1
+FORMAT = 2
 LARGEST = 127
 
 Arrays = dict[str, NDArray[Any]]
@@ -35,14 +35,14 @@ def quantise(student: Student) -> Arrays:
         wording = (student.wording.weight / wording_step).round()
         student.wording.weight.copy_(wording * wording_step)
 
-        # The engine adds the two halves, so each is halved here.
+        # The engine adds the two halves, so each is scaled to its share here.
         return {
             "vectors": vectors.to(torch.int8).numpy(),
             "kernel": _with_bias(student.kernel * steps[:, None], student.kernel_bias),
             "hidden": _with_bias(student.hidden.weight, student.hidden.bias),
-            "output": _with_bias(student.output.weight, student.output.bias) / 2,
+            "output": _with_bias(student.output.weight, student.output.bias) * MEANING_SHARE,
             "wording": wording.to(torch.int8).numpy(),
-            "wording_scale": wording_step.numpy().reshape(1) / 2,
+            "wording_scale": wording_step.numpy().reshape(1) * (1 - MEANING_SHARE),
         }
 
 

@@ -18,14 +18,15 @@ WINDOW = 128
 CHANNELS = 64
 HIDDEN_UNITS = 48
 PROJECTION_UNITS = 128
-VECTOR_DROPOUT = 0.3
+VECTOR_DROPOUT = 0.15
+MEANING_SHARE = 0.35
 # A batch is one long row of tokens, in blocks of this size so that pooling is cheap.
 BLOCK = 8
 
 
 @dataclass(frozen=True)
 class Scores:
-    """The two halves learn apart, so that neither leans on the other, and are averaged for use."""
+    """The two halves learn apart, so that neither leans on the other, and are mixed for use."""
 
     meaning: Tensor
     wording: Tensor
@@ -87,12 +88,15 @@ class Student(nn.Module):
             by_block = values.view(len(owners), BLOCK, -1).sum(1)
             return torch.zeros(len(texts), by_block.shape[1]).index_add(0, owners, by_block)
 
-        row = self._vectors(ids)[None, None].permute(0, 3, 1, 2)
-        sums = functional.conv2d(row, self.kernel[:, None, None], self.kernel_bias, padding=(0, REACH), groups=CHANNELS)
-        active = sums.permute(0, 2, 3, 1)[0, 0].relu() * present
+        # On a CPU, these sums learn faster than torch's own convolution.
+        row = functional.pad(self._vectors(ids), (0, 0, REACH, REACH))
+        sums = self.kernel_bias
+        for offset, weights in enumerate(self.kernel.T.contiguous()):
+            sums = torch.addcmul(sums, row[offset : offset + len(ids)], weights)
+        active = sums.relu() * present
         peaks = active.view(len(owners), BLOCK, -1).max(1).values
         maxima = torch.zeros(len(texts), CHANNELS).scatter_reduce(0, owners[:, None].expand_as(peaks), peaks, "amax")
-        pooled = functional.dropout(torch.cat([maxima, total(active) / lengths], 1), 0.1, self.training)
+        pooled = torch.cat([maxima, total(active) / lengths], 1)
         output = self.output(self.hidden(pooled).relu())
 
         alone, paired = map(torch.from_numpy, wording_slots(ids, np.roll(ids, 1)))
@@ -100,7 +104,7 @@ class Student(nn.Module):
         return Scores(output[:, 0], wording[:, 0], output[:, 1:])
 
 
-def read(student: Student, texts: Sequence[Ids], meaning_share: float = 0.5) -> NDArray[np.float64]:
+def read(student: Student, texts: Sequence[Ids], meaning_share: float = MEANING_SHARE) -> NDArray[np.float64]:
     """Each text's log-odds, which are those of its worst window."""
     starts = [range(0, max(len(text) - WINDOW // 2, 1), WINDOW // 2) for text in texts]
     windows = [text[start : start + WINDOW] for text, each in zip(texts, starts, strict=True) for start in each]

@@ -1,4 +1,4 @@
-"""A vector for each word piece: what the encoder makes of that piece alone. Translations lie close together."""
+"""A vector for each word piece, from the encoder. Translations lie close together."""
 
 import json
 import unicodedata
@@ -38,16 +38,24 @@ def _principal_components(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.asarray(reduced / reduced.std(), dtype=np.float32)
 
 
-def _build() -> WordVectors:
-    tokenizer = load_tokenizer()
-    scored = json.loads(tokenizer.backend_tokenizer.to_str())["model"]["vocab"]
+def _token_by_piece() -> dict[str, int]:
+    scored = json.loads(load_tokenizer().backend_tokenizer.to_str())["model"]["vocab"]
     commonest_spelling: dict[str, int] = {}
     for index in sorted(range(len(scored)), key=lambda index: -scored[index][1]):
         if _is_letters(scored[index][0]):
             commonest_spelling.setdefault(scored[index][0].lower(), index)
-    alone = [[tokenizer.cls_token_id, index, tokenizer.sep_token_id] for index in commonest_spelling.values()]
-    return WordVectors(list(commonest_spelling), _principal_components(embed(Encoder(), alone)))
+    return commonest_spelling
+
+
+def _read_alone() -> WordVectors:
+    tokenizer, tokens = load_tokenizer(), _token_by_piece()
+    alone = [[tokenizer.cls_token_id, token, tokenizer.sep_token_id] for token in tokens.values()]
+    return WordVectors(list(tokens), _principal_components(embed(Encoder(), alone)))
 
 
 def load_word_vectors() -> WordVectors:
-    return cached("word-vectors", (ENCODER, SCRIPTS, DIMENSIONS), _build)
+    """The encoder's input embedding, which tells near words apart, beside what it makes of the piece alone."""
+    alone = cached("word-vectors", (ENCODER, SCRIPTS, DIMENSIONS), _read_alone)
+    inputs = Encoder().bert.embeddings.word_embeddings.weight.detach().numpy()[list(_token_by_piece().values())]
+    directions = _principal_components(inputs / np.linalg.norm(inputs, axis=1, keepdims=True))
+    return WordVectors(alone.pieces, np.concatenate([directions, alone.vectors], axis=1))

@@ -1,24 +1,44 @@
+import type { ScamKind } from '@scamsieve/contracts/scan/vocabulary';
 import { isOutside, type CheckedLink } from '../message/check-contents.ts';
 import type { MessageEvidence } from '../message/gather-evidence.ts';
-import { PRIOR } from '../signals/score.ts';
+import { HIGH_FROM, PRIOR } from '../signals/score.ts';
 
+/** In log-odds. Set by hand, since no training source has real links in both its scams and its genuine messages. */
+const WEIGHTS = { wording: 1.2, warnings: 0.35, linkRisk: 0.35, unknownLink: 0.3, phone: 0.3, phoneRisk: 0.1 };
+/** Gives 3% false alarms on the read half of the check set. Set it again after training. */
+const BIAS = -1.12;
+const DESTINATION = { official: -2, popular: -1 };
 const MOST_RISK = 8;
+const JUST_HIGH = Math.log(HIGH_FROM / (1 - HIGH_FROM)) + 0.01;
+
+/** These scams work by sending the reader to a page that the scammer runs. */
+const NEEDS_OWN_PAGE = new Set<ScamKind | undefined>(['account_phishing', 'delivery', 'toll_fine_tax', 'malware']);
 
 const riskOf = (worst: { logOdds: number } | undefined): number =>
   Math.min(MOST_RISK, Math.max(0, (worst?.logOdds ?? PRIOR) - PRIOR));
 
 const isUnknown = (link: CheckedLink): boolean =>
-  isOutside(link) && (!link.popular || link.shortener || link.userContent);
+  link.logOdds >= 0 || (isOutside(link) && (!link.popular || link.shortener || link.userContent));
 
 /**
- * What the rules and the link and phone checks add to the wording. Each input only ever raises the score,
- * so pasting an official link or a reassuring sentence into a scam takes nothing away.
+ * Adds the rules and the link and phone checks to the wording's log-odds. One thing lowers the score: wording like
+ * phishing, whose links all lead to well-known sites. An official link does nothing for any other kind of scam, or
+ * beside a number to call.
  */
-export function joinInputs({ warnings, links, phones }: MessageEvidence): number[] {
-  return [warnings, riskOf(links[0]), Number(links.some(isUnknown)), riskOf(phones[0])];
-}
-
-/** `weights` has one for each input, and then a bias. */
-export function joinLogOdds(weights: Float32Array, inputs: readonly number[]): number {
-  return inputs.reduce((sum, input, index) => sum + input * (weights[index] ?? 0), weights[inputs.length] ?? 0);
+export function join(wording: { logOdds: number; kind: ScamKind | undefined }, evidence: MessageEvidence): number {
+  const { warnings, links, linksOfficial, phones, signalLogOdds } = evidence;
+  const hasUnknownLink = links.some(isUnknown);
+  const hasPhone = phones.some(({ helpline }) => !helpline);
+  const leadsToKnown = links.length > 0 && !hasUnknownLink && !hasPhone && NEEDS_OWN_PAGE.has(wording.kind);
+  const logOdds =
+    BIAS +
+    WEIGHTS.wording * wording.logOdds +
+    WEIGHTS.warnings * warnings +
+    WEIGHTS.linkRisk * riskOf(links[0]) +
+    WEIGHTS.unknownLink * Number(hasUnknownLink) +
+    WEIGHTS.phone * Number(hasPhone) +
+    WEIGHTS.phoneRisk * riskOf(phones[0]) +
+    (leadsToKnown ? DESTINATION[linksOfficial ? 'official' : 'popular'] : 0);
+  // Harmless text can dilute the wording but not the rules, so the model cannot lower what they rate high.
+  return signalLogOdds >= JUST_HIGH ? Math.max(logOdds, JUST_HIGH) : logOdds;
 }

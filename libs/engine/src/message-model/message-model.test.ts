@@ -2,7 +2,6 @@ import { SCAM_KINDS } from '@scamsieve/contracts/scan/vocabulary';
 import { readFileSync } from 'node:fs';
 import { gatherEvidence } from '../message/gather-evidence.ts';
 import { readModelFile } from '../testing/model-files.ts';
-import { joinInputs } from './join.ts';
 import { MESSAGE_MODEL_FILE, parseMessageModel } from './message-model.ts';
 import { readWording } from './read-wording.ts';
 
@@ -14,9 +13,8 @@ test.each(trainingScores)('gives the score that the training code gave: $text', 
   expect(readWording(model, gatherEvidence(text).normal.text).windowLogOdds).toBeCloseTo(logOdds, 3);
 });
 
-test('the file was built for these kinds and these inputs', () => {
+test('the file was built for these kinds', () => {
   expect(model.kinds).toEqual(SCAM_KINDS);
-  expect(model.join).toHaveLength(joinInputs(gatherEvidence('Hello there')).length + 2);
 });
 
 test('reads bytes that start anywhere in their buffer', () => {

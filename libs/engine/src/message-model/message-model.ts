@@ -4,15 +4,13 @@ import { Tensors } from './tensors.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 export const MESSAGE_MODEL_FILE = 'messages.bin';
-const FORMAT = 1;
+const FORMAT = 2;
 
 export interface MessageModel {
   vocabulary: Vocabulary;
   network: Network;
   /** In the order of the network's outputs. */
   kinds: ScamKind[];
-  /** A weight for the wording's log-odds, then one for each of `joinInputs`, then a bias. */
-  join: Float32Array;
 }
 
 interface Description {
@@ -26,7 +24,7 @@ export function parseMessageModel(bytes: Uint8Array): MessageModel {
     const { format, kinds } = JSON.parse(tensors.metadata.scamsieve ?? '{}') as Description;
     if (format !== FORMAT) throw new Error(`it is not in format ${FORMAT}`);
     const vocabulary = new Vocabulary(tensors.int32('keys'));
-    return { kinds, vocabulary, network: readNetwork(tensors), join: tensors.float32('join') };
+    return { kinds, vocabulary, network: readNetwork(tensors) };
   } catch (cause) {
     throw new Error(`${MESSAGE_MODEL_FILE} is not a usable message model: ${(cause as Error).message}`, { cause });
   }

@@ -18,6 +18,8 @@ test.each([
   [`pay ${MASK}`, [' pay', '<link>']],
   ['now pay.ments1@pay.example now', [' now', '<address>', ' now']],
   ['@payments @ now', ['<handle>', ' now']],
+  ['pay s8pay2s now', [' pay', '<number>', ' now']],
+  ['pay500now', [' pay', '<number>', ' now']],
   ['', []],
 ])('reads %j', (text, expected) => {
   expect(tokenise(text, vocabulary).ids.map((id) => NAMES[id])).toEqual(expected);

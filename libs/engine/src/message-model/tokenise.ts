@@ -8,6 +8,8 @@ export const FIRST_PIECE = Object.keys(SYMBOLS).length;
 
 const LONGEST_PIECE = 16;
 const LONG_NUMBER_DIGITS = 9;
+/** How often a reference changes between letters and digits. A price such as "rs500only" changes less. */
+const REFERENCE_CHANGES = 3;
 const CURRENCY = /\p{Sc}/u;
 /** What people and mail filters leave where they took a link out. */
 const REMOVED_LINK = /[<[{](?:url|link)(?: removed)?[>\]}]/y;
@@ -79,6 +81,19 @@ function readNumber(text: string, start: number, tokens: Tokens): number {
   return add(tokens, id, start, end);
 }
 
+const isAlphanumeric = (kind: number): boolean => kind === LATIN || kind === DIGIT;
+
+/** Where a reference like "k8qw2lla" ends, if one starts here. Its letters would be read as scraps of words. */
+function referenceEnd(text: string, start: number): number | undefined {
+  if (isAlphanumeric(classAt(text, start - 1))) return undefined;
+  let end = start;
+  let changes = 0;
+  for (let before = classAt(text, start), kind; isAlphanumeric((kind = classAt(text, end))); before = kind, end++) {
+    if (kind !== before) changes++;
+  }
+  return changes >= REFERENCE_CHANGES ? end : undefined;
+}
+
 function isAddressPart(text: string, index: number): boolean {
   const kind = classAt(text, index);
   return kind === LATIN || kind === DIGIT || (index >= 0 && index < text.length && '._-'.includes(text.charAt(index)));
@@ -114,7 +129,9 @@ export function tokenise(text: string, vocabulary: Vocabulary): Tokens {
   const tokens: Tokens = { ids: [], starts: [], ends: [] };
   for (let index = 0; index < text.length;) {
     const kind = classAt(text, index);
-    if (kind === DIGIT) index = readNumber(text, index, tokens);
+    const reference = referenceEnd(text, index);
+    if (reference !== undefined) index = add(tokens, SYMBOLS.number, index, reference);
+    else if (kind === DIGIT) index = readNumber(text, index, tokens);
     else if (isWordPart(kind) || kind === UNSPACED) index = readWord(text, index, vocabulary, tokens);
     else index = readSign(text, index, tokens);
   }

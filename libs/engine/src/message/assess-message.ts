@@ -10,7 +10,7 @@ import { gatherEvidence, type MessageEvidence } from './gather-evidence.ts';
 /** How many links, and how many numbers, have their warnings shown. */
 const MOST_SHOWN = 3;
 /** Signals that point to a kind this heavily overrule the model's guess. */
-const DECISIVE_WEIGHT = 4;
+const DECISIVE_WEIGHT = 3;
 
 function warningsOf(checks: readonly { findings: Finding<SignalId>[] }[]): Finding<SignalId>[] {
   return checks

@@ -52,7 +52,7 @@ export const fr: Lexicon = {
   parcel: `colis, livraison, votre envoi`,
   undelivered: `(pas pu/pu/peut pas/impossible de) (être/vous/) (livr*/distribu*),
     adresse (incomplète/incorrecte/erronée), échec de (la/) livraison, tentative de livraison, ne rentrait pas,
-    retenu, (reprogramm*/nouvelle) (la/votre/) livraison`,
+    retenu, bloqué (en/à la) douane, (reprogramm*/nouvelle) (la/votre/) livraison`,
   service: `électricité, votre (ligne/forfait), carte vitale, points, droits cpf`,
   ending: `expir*, coupure, sera (coupé*/suspendue/résiliée)`,
   prize: `(avez/as) (gagné/remporté), gagnant*, (été/êtes) (sélectionné*/tiré* au sort), loterie,
