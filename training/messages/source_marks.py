@@ -36,7 +36,8 @@ PARTICIPLE = re.compile(
 )
 # A screenshot's reader also read the phone's clock.
 SCREEN_CLOCK = re.compile(
-    r"\b(?:(?:today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? )?\d\d?:\d\d ?(?:[ap]m)?\b|\btext message\b",
+    r"\b(?:(?:today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day),? )?\d\d?:\d\d ?(?:[ap]m)?\b"
+    r"|\btext message\b",
     re.IGNORECASE,
 )
 

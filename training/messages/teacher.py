@@ -26,6 +26,7 @@ REPORTED = {"spamhunter", "spamdam_val"}
 DOUBTFUL_ROWS_PER_SOURCE = 1500
 
 LINK = re.compile(r"https?://[!-~]+|\b(?:[a-z\d-]+\.)+[a-z]{2,7}/[!-~]*|\b(?:[a-z\d-]+\.)+[a-z]{2,4}\b", re.ASCII)
+PUNCTUATION = re.compile(r"[!-#&(-/:-@\[-`{-~\u2000-\u206f\u3001-\u3011\uff01-\uff20]")
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Opinions:
 def _encode(rows: Sequence[Row]) -> list[list[int]]:
     """Hides what the student cannot see either: case, punctuation, digits and where a link leads."""
     texts = [re.sub(r"\d[\d.,:/ -]*\d", "20", LINK.sub(" link ", row.text[:700].lower())) for row in rows]
-    plain = [" ".join(re.sub(r"[!-#&(-/:-@\[-`{-~\u2000-\u206f\u3001-\u3011\uff01-\uff20]", " ", t).split()) for t in texts]
+    plain = [" ".join(PUNCTUATION.sub(" ", text).split()) for text in texts]
     ids: list[list[int]] = load_tokenizer()(plain, truncation=True, max_length=LONGEST_INPUT)["input_ids"]
     return ids
 
@@ -71,7 +72,8 @@ def _fine_tune(syllabus: list[list[Row]], kinds: Sequence[str]) -> tuple[Encoder
             steps.append(([lesson[index] for index in batch], [ids[index] for index in batch]))
 
     tuned = [weights for weights in encoder.parameters() if weights.requires_grad]
-    optimiser = torch.optim.AdamW([{"params": tuned}, {"params": head.parameters(), "lr": 2e-3}], LEARNING_RATE, fused=True)
+    groups = [{"params": tuned}, {"params": head.parameters(), "lr": 2e-3}]
+    optimiser = torch.optim.AdamW(groups, LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 50, 1 - step / len(steps)))
     for step, (batch_rows, batch_ids) in enumerate(steps):
         vectors = encoder(batch_ids)
