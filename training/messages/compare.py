@@ -1,6 +1,7 @@
 """Compares designs on sources that they have not seen: python -m messages.compare --data DIR"""
 
 import argparse
+import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,10 +14,11 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from messages.corpus import Row
+from messages.engine_view import EngineView
 from messages.fit_student import fit_student
 from messages.lessons import Lessons
 from messages.material import gather
-from messages.student import read
+from messages.student import MEANING_SHARE, Student, read
 from messages.workspace import SEED
 
 # Sources that overlap leave together, and `spam` rows are never scored.
@@ -55,6 +57,19 @@ def _caught(rows: Sequence[Row], scores: NDArray[np.float64]) -> float:
     return float(flagged(is_scam)[np.argmax(flagged(~is_scam) <= FALSE_ALARMS)])
 
 
+def _is_kept_back(row: Row) -> bool:
+    """A tenth of the written pairs, on which the naming of kinds is measured."""
+    return row.source == "written" and hashlib.sha256(row.family.encode()).digest()[0] < 26
+
+
+def _kinds_named(student: Student, rows: Sequence[Row], view: EngineView) -> float:
+    scams = [index for index, row in enumerate(rows) if row.kind and _is_kept_back(row)]
+    with torch.inference_mode():
+        scores = student.eval()([view.ids[index] for index in scams])
+    named = torch.lerp(scores.kinds_by_wording, scores.kinds_by_meaning, MEANING_SHARE).argmax(1)
+    return float(np.mean([view.kinds[kind] == rows[index].kind for kind, index in zip(named, scams, strict=True)]))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds train/")
@@ -65,7 +80,8 @@ def main() -> None:
         unseen = [index for index in np.flatnonzero(left_out) if rows[index].label != "spam"]
         tested, ids = [rows[index] for index in unseen], [view.ids[index] for index in unseen]
         # The teacher has read every source, so its labels would leak them.
-        kept = replace(lessons, weights=lessons.weights * ~left_out * [row.label != "spam" for row in rows])
+        usable = [row.label != "spam" and not _is_kept_back(row) for row in rows]
+        kept = replace(lessons, weights=lessons.weights * ~left_out * usable)
         student = fit_student(view, kept, STEPS)
         designs = {
             "character TF-IDF and logistic regression": _character_baseline(rows, kept, tested),
@@ -76,6 +92,7 @@ def main() -> None:
         print(f"Without {', '.join(sorted(fold))}: caught at {FALSE_ALARMS:.0%} false alarms")
         for name, scores in designs.items():
             print(f"  {_caught(tested, scores):6.1%}  {name}", flush=True)
+        print(f"  Kind named rightly for {_kinds_named(student, rows, view):.1%} of unseen written scams", flush=True)
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def plan_lessons(rows: Sequence[Row], view: EngineView, opinions: Opinions) -> L
     doubtful = np.array([row.label == "spam" for row in rows])
     priors = np.array([REPORTED_PRIOR * (row.source in REPORTED) for row in rows])
     targets[doubtful] = 1 / (1 + np.exp(-opinions.log_odds - priors[doubtful]))
-    kinds[doubtful] = opinions.kinds * (targets[doubtful, None] > 0.9) * 0.5
+    kinds[doubtful] = opinions.kinds * (targets[doubtful, None] > 0.9) * 0.2
     return Lessons(view.ids, targets, kinds, _weights(rows, targets))
 
 

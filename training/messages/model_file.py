@@ -13,7 +13,7 @@ from torch import Tensor
 
 from messages.student import MEANING_SHARE, Student
 
-FORMAT = 2
+FORMAT = 3
 LARGEST = 127
 
 Arrays = dict[str, NDArray[Any]]
@@ -24,7 +24,7 @@ def _with_bias(weights: Tensor, bias: Tensor) -> NDArray[np.float32]:
 
 
 def quantise(student: Student) -> Arrays:
-    """Rounds the two large tables to bytes. The student keeps the rounded values, so it scores as the file does."""
+    """Rounds the large tables to bytes. The student keeps the rounded values, so it scores as the file does."""
     with torch.no_grad():
         table = student.projection(student.word_vectors)
         steps = table.abs().amax(0) / LARGEST
@@ -35,6 +35,8 @@ def quantise(student: Student) -> Arrays:
         wording = (student.wording.weight / wording_step).round()
         student.wording.weight.copy_(wording * wording_step)
 
+        kind_step = student.kind_words.weight.abs().max() / LARGEST
+
         # The engine adds the two halves, so each is scaled to its share here.
         return {
             "vectors": vectors.to(torch.int8).numpy(),
@@ -43,6 +45,8 @@ def quantise(student: Student) -> Arrays:
             "output": _with_bias(student.output.weight, student.output.bias) * MEANING_SHARE,
             "wording": wording.to(torch.int8).numpy(),
             "wording_scale": wording_step.numpy().reshape(1) * (1 - MEANING_SHARE),
+            "kind_words": (student.kind_words.weight / kind_step).round().to(torch.int8).numpy(),
+            "kind_scale": kind_step.numpy().reshape(1) * (1 - MEANING_SHARE),
         }
 
 

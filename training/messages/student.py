@@ -14,6 +14,7 @@ Ids = NDArray[np.int64]
 REACH = 2
 LENGTH_SMOOTHING = 8
 WORDING_BITS = 20
+KIND_BITS = 16
 WINDOW = 128
 CHANNELS = 64
 HIDDEN_UNITS = 48
@@ -30,7 +31,8 @@ class Scores:
 
     meaning: Tensor
     wording: Tensor
-    kinds: Tensor
+    kinds_by_meaning: Tensor
+    kinds_by_wording: Tensor
 
 
 def wording_slots(ids: Ids, before: Ids) -> tuple[Ids, Ids]:
@@ -65,6 +67,7 @@ class Student(nn.Module):
         self.hidden = nn.Linear(2 * CHANNELS, HIDDEN_UNITS)
         self.output = nn.Linear(HIDDEN_UNITS, 1 + kind_count)
         self.wording = nn.Embedding.from_pretrained(torch.zeros(2**WORDING_BITS, 1), freeze=False, sparse=True)
+        self.kind_words = nn.Embedding.from_pretrained(torch.zeros(2**KIND_BITS, kind_count), freeze=False, sparse=True)
 
     def _vectors(self, ids: Ids) -> Tensor:
         distinct, places = map(torch.from_numpy, np.unique(ids, return_inverse=True))
@@ -101,7 +104,8 @@ class Student(nn.Module):
 
         alone, paired = map(torch.from_numpy, wording_slots(ids, np.roll(ids, 1)))
         wording = total((self.wording(alone) + self.wording(paired)) * present) / lengths.sqrt()
-        return Scores(output[:, 0], wording[:, 0], output[:, 1:])
+        kinds = total(self.kind_words(alone >> (WORDING_BITS - KIND_BITS)) * present) / lengths.sqrt()
+        return Scores(output[:, 0], wording[:, 0], output[:, 1:], kinds)
 
 
 def read(student: Student, texts: Sequence[Ids], meaning_share: float = MEANING_SHARE) -> NDArray[np.float64]:

@@ -5,8 +5,8 @@ import { HIGH_FROM, PRIOR } from '../signals/score.ts';
 
 /** In log-odds. Set by hand, since no training source has real links in both its scams and its genuine messages. */
 const WEIGHTS = { wording: 1.2, warnings: 0.35, linkRisk: 0.35, unknownLink: 0.3, phone: 0.3, phoneRisk: 0.1 };
-/** Gives 3% false alarms on the read half of the check set. Set it again after training. */
-const BIAS = -1.12;
+/** Gives about 3% false alarms on the read half of the check set. Set it again after training. */
+const BIAS = -1.45;
 const DESTINATION = { official: -2, popular: -1 };
 const MOST_RISK = 8;
 const JUST_HIGH = Math.log(HIGH_FROM / (1 - HIGH_FROM)) + 0.01;

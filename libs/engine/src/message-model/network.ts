@@ -22,6 +22,9 @@ export interface Network {
   output: Float32Array;
   wording: Int8Array;
   wordingScale: number;
+  /** For each token, found by hash, a weight for each kind. */
+  kindWords: Int8Array;
+  kindScale: number;
 }
 
 /** One window's way through the network. */
@@ -43,6 +46,8 @@ export function readNetwork(tensors: Tensors): Network {
     output: tensors.float32('output'),
     wording: tensors.int8('wording'),
     wordingScale: tensors.float32('wording_scale')[0] ?? 0,
+    kindWords: tensors.int8('kind_words'),
+    kindScale: tensors.float32('kind_scale')[0] ?? 0,
   };
 }
 
@@ -111,8 +116,18 @@ export function runNetwork(network: Network, ids: readonly number[]): Pass {
 }
 
 /** A score for each kind of scam; the highest is the likeliest. */
-export const kindScores = (network: Network, pass: Pass): number[] =>
-  applyLayer(network.output, pass.hidden, -Infinity).slice(1);
+export function kindScores({ output, kindWords, kindScale }: Network, { ids, hidden }: Pass): number[] {
+  const scores = applyLayer(output, hidden, -Infinity).slice(1);
+  const shift = Math.clz32(kindWords.length / scores.length) + 1;
+  const scale = kindScale / Math.sqrt(ids.length + LENGTH_SMOOTHING);
+  for (const id of ids) {
+    const row = (Math.imul(id + 1, GOLDEN) >>> shift) * scores.length;
+    for (let kind = 0; kind < scores.length; kind++) {
+      scores[kind] = (scores[kind] ?? 0) + (kindWords[row + kind] ?? 0) * scale;
+    }
+  }
+  return scores;
+}
 
 /** How the log-odds move with one pooled value. */
 function slopeOf(network: Network, { pooled, hidden }: Pass, input: number): number {
