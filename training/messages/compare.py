@@ -77,7 +77,7 @@ def main() -> None:
     rows, view, lessons = gather(parser.parse_args().data)
     for fold in FOLDS:
         left_out = np.array([row.source in fold for row in rows])
-        unseen = [index for index in np.flatnonzero(left_out) if rows[index].label != "spam"]
+        unseen = [index for index in np.flatnonzero(left_out).tolist() if rows[index].label != "spam"]
         tested, ids = [rows[index] for index in unseen], [view.ids[index] for index in unseen]
         # The teacher has read every source, so its labels would leak them.
         usable = [row.label != "spam" and not _is_kept_back(row) for row in rows]

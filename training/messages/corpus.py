@@ -52,7 +52,7 @@ def _public_rows(data: Path) -> Iterator[Row]:
                 if (source, row["label"]) in UNDECIDABLE:
                     continue
                 text = undo_marks(row["content"][:LONGEST_TEXT], source, chance)
-                label = "legit" if row.get("type") in HONEST_ADVERTISING else row["label"]
+                label: Label = "legit" if row.get("type") in HONEST_ADVERTISING else row["label"]
                 yield Row(text, label, source, row.get("lang") or "", KIND_BY_TYPE.get(row.get("type")))
 
 
