@@ -12,6 +12,15 @@ export interface Operation<
   reply: Reply;
 }
 
+/** Makes a service's operations. Their names begin with the service's, which is how the gateway picks its seal. */
+export function operationsOf(service: string, topic: Topic) {
+  return <Request extends AnyObjectSchema, Reply extends AnyObjectSchema>(
+    name: string,
+    request: Request,
+    reply: Reply,
+  ): Operation<Request, Reply> => ({ name: `${service}.${name}`, topic, request, reply });
+}
+
 export type RequestOf<O extends Operation> = InferType<O['request']>;
 export type ReplyOf<O extends Operation> = InferType<O['reply']>;
 

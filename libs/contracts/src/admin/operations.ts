@@ -1,7 +1,7 @@
-import { object, string, type AnyObjectSchema } from 'yup';
+import { object, string } from 'yup';
 import { authOperation } from '../auth/callers.ts';
 import { livePictureSchema, trendsQuerySchema, trendsSchema } from '../live/picture.ts';
-import type { Operation } from '../messages.ts';
+import { operationsOf } from '../messages.ts';
 import { pageSchema } from '../paging.ts';
 import { TOPICS } from '../topics.ts';
 import { auditLogSchema, byAdmin } from './audit.ts';
@@ -12,13 +12,7 @@ import { managedUsersSchema } from './users.ts';
 
 const nothing = object({});
 
-function scanOperation<Request extends AnyObjectSchema, Reply extends AnyObjectSchema>(
-  name: string,
-  request: Request,
-  reply: Reply,
-): Operation<Request, Reply> {
-  return { name: `scan.${name}`, topic: TOPICS.scanRequests, request, reply };
-}
+const scanOperation = operationsOf('scan', TOPICS.scanRequests);
 
 export const READ_SCAN_STATS = scanOperation('read_stats', nothing, scanStatsSchema);
 export const LIST_SCANS = scanOperation(

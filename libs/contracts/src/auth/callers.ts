@@ -1,5 +1,5 @@
 import { object, string, type AnyObject, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
-import type { Operation } from '../messages.ts';
+import { operationsOf } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
 
 export const emptySchema = object({});
@@ -28,10 +28,4 @@ export function signedIn<T extends AnyObject>(body: ObjectSchema<T>): ObjectSche
   return body.concat(actorSchema) as AnyObjectSchema as ObjectSchema<T & Actor>;
 }
 
-export function authOperation<Request extends AnyObjectSchema, Reply extends AnyObjectSchema>(
-  name: string,
-  request: Request,
-  reply: Reply,
-): Operation<Request, Reply> {
-  return { name: `auth.${name}`, topic: TOPICS.authRequests, request, reply };
-}
+export const authOperation = operationsOf('auth', TOPICS.authRequests);

@@ -1,7 +1,7 @@
-import { array, boolean, number, object, string, type AnyObjectSchema } from 'yup';
+import { array, boolean, number, object, string } from 'yup';
 import { byAdmin } from '../admin/audit.ts';
 import { idField } from '../fields.ts';
-import type { Operation } from '../messages.ts';
+import { operationsOf } from '../messages.ts';
 import { judgedScanSchema } from '../reports/feedback.ts';
 import { TOPICS } from '../topics.ts';
 import { feedChangeSchema, feedIdSchema, feedSchema, feedsSchema, importNowSchema } from './feeds.ts';
@@ -13,13 +13,7 @@ import {
   targetField,
 } from './listings.ts';
 
-function scanOperation<Request extends AnyObjectSchema, Reply extends AnyObjectSchema>(
-  name: string,
-  request: Request,
-  reply: Reply,
-): Operation<Request, Reply> {
-  return { name: `scan.${name}`, topic: TOPICS.scanRequests, request, reply };
-}
+const scanOperation = operationsOf('scan', TOPICS.scanRequests);
 
 const nothing = object({});
 

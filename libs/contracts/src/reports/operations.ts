@@ -1,8 +1,8 @@
-import { array, object, string, type AnyObjectSchema, type InferType } from 'yup';
+import { array, object, string, type InferType } from 'yup';
 import { byAdmin } from '../admin/audit.ts';
 import { idField, timeField } from '../fields.ts';
 import { listedValueField } from '../lists/listings.ts';
-import type { Operation } from '../messages.ts';
+import { operationsOf } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
 import {
   appealQuerySchema,
@@ -28,13 +28,7 @@ import {
 } from './moderation.ts';
 import { previewRequestSchema, previewSchema, publicEntriesSchema, publicQuerySchema, reportSchema } from './report.ts';
 
-function reportsOperation<Request extends AnyObjectSchema, Reply extends AnyObjectSchema>(
-  name: string,
-  request: Request,
-  reply: Reply,
-): Operation<Request, Reply> {
-  return { name: `reports.${name}`, topic: TOPICS.reportRequests, request, reply };
-}
+const reportsOperation = operationsOf('reports', TOPICS.reportRequests);
 
 const nothing = object({});
 const byId = object({ id: idField() });
