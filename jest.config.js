@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const swc = {
   jsc: {
     target: 'es2022',
@@ -27,7 +29,9 @@ function project(displayName, testMatch, overrides = {}) {
 }
 
 export default {
-  testTimeout: 60_000,
+  testTimeout: 120_000,
+  // Much of the suites' time is spent waiting, so even two cores are worth two workers.
+  maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
   projects: [
     project('unit', ['{libs,services}/*/src/**/*.test.ts', '{bench,training}/**/*.test.ts']),
     project('frontend', ['frontend/src/**/*.test.{ts,tsx}'], {

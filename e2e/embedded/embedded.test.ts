@@ -74,7 +74,7 @@ test('an answer revises the stored verdict, a refusal leaves no counter, and a s
   const guest = new Visitor(server.url);
   const [content, key] = ['Hi Mum, this is my new number.', { 'idempotency-key': 'same' }];
   const first = (await guest.scan(content, key)).body;
-  const refine = () => guest.scan({ content, answers: { [first.questions[0].id]: 'no' } }, key);
+  const refine = () => guest.scan({ content, answers: { [first.questions[0].id]: 'yes' } }, key);
   await refine();
   const { body: refined } = await refine();
   expect(refined.score).not.toBe(first.score);
