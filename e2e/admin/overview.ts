@@ -7,6 +7,7 @@ import { storeScans } from './stored-scans.ts';
 
 export function overview(api) {
   const stats = () => api.boss.ok('GET /api/admin/stats');
+  let member;
   const shows = (expected) => eventually(async () => expect(await stats()).toMatchObject(expected));
 
   test('a new installation shows zeros, and nothing made up', async () => {
@@ -21,7 +22,8 @@ export function overview(api) {
   });
 
   test('each scan is counted once, a refused one never, and each active account once', async () => {
-    const [member, guest] = [await trialMember(api), new Visitor(api.url)];
+    member = await trialMember(api);
+    const guest = new Visitor(api.url);
     await times(12, (index) => member.scan(index < 6 ? SCAM : INNOCENT));
     await times(3, () => member.scan(INNOCENT, { 'idempotency-key': 'the-same-each-time' }));
     await guest.scan(INNOCENT);
@@ -34,7 +36,6 @@ export function overview(api) {
   });
 
   test('reports and feedback are counted too', async () => {
-    const member = await trialMember(api);
     await member.ok('POST /api/reports', { type: 'Phishing Email/Message', content: SCAM, consent: true });
     const [{ id: scanId }] = (await stats()).recentHighRisk;
     await member.ok('PUT /api/feedback', { scanId, accurate: false });

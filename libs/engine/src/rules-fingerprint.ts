@@ -1,2 +1,2 @@
 // Written by `npm run engine:stamp`. A test fails when it no longer matches the sources.
-export const RULES_FINGERPRINT = 'e57c77b7ab7e';
+export const RULES_FINGERPRINT = 'c39778dcfce8';

@@ -129,13 +129,17 @@ export function kindScores({ output, kindWords, kindScale }: Network, { ids, hid
   return scores;
 }
 
-/** How the log-odds move with one pooled value. */
-function slopeOf(network: Network, { pooled, hidden }: Pass, input: number): number {
-  let slope = 0;
+/** How the log-odds move with each pooled value. */
+function slopesOf({ hidden: layer, output }: Network, { pooled, hidden }: Pass): Float64Array {
+  const slopes = new Float64Array(pooled.length);
   for (let unit = 0; unit < hidden.length; unit++) {
-    if (hidden[unit]) slope += (network.output[unit] ?? 0) * (network.hidden[unit * (pooled.length + 1) + input] ?? 0);
+    if (!hidden[unit]) continue;
+    const [weight, row] = [output[unit] ?? 0, unit * (slopes.length + 1)];
+    for (let input = 0; input < slopes.length; input++) {
+      slopes[input] = (slopes[input] ?? 0) + weight * (layer[row + input] ?? 0);
+    }
   }
-  return slope;
+  return slopes;
 }
 
 /** Each token's share of the log-odds: its activations times their slopes, plus its wording weights. */
@@ -144,11 +148,14 @@ export function tokenCredits(network: Network, pass: Pass): number[] {
   const channels = pooled.length / 2;
   const credits = ids.map((_, at) => wordingAt(network, ids, at));
   const values = new Float64Array(ids.length);
+  const slopes = slopesOf(network, pass);
   for (let channel = 0; channel < channels; channel++) {
+    // A channel that never fired adds nothing.
+    if (!pooled[channel]) continue;
     convolve(network, ids, channel, values);
     const peak = values.indexOf(pooled[channel] ?? 0);
-    const peakSlope = slopeOf(network, pass, channel);
-    const meanSlope = slopeOf(network, pass, channels + channel) / (ids.length + LENGTH_SMOOTHING);
+    const peakSlope = slopes[channel] ?? 0;
+    const meanSlope = (slopes[channels + channel] ?? 0) / (ids.length + LENGTH_SMOOTHING);
     for (let at = 0; at < ids.length; at++) {
       credits[at] = (credits[at] ?? 0) + (values[at] ?? 0) * (at === peak ? peakSlope + meanSlope : meanSlope);
     }

@@ -38,8 +38,8 @@ function readHeader(bytes: Uint8Array): Header {
 
 /** The file is a line of JSON and then arrays, each padded to a multiple of eight bytes. */
 export function parseLinkModel(bytes: Uint8Array): LinkModel {
-  // A copy, because typed arrays need an aligned start.
-  const { buffer } = new Uint8Array(bytes);
+  // Bytes that are part of a larger buffer are copied, because typed arrays need an aligned start.
+  const { buffer } = bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
   let offset = 0;
   const take = (length: number): number => {
     const start = offset;
