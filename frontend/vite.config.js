@@ -8,6 +8,8 @@ export default defineConfig({
   resolve: { conditions: ['source', ...defaultClientConditions] },
   // Modules, so that a worker fetches only the reader that its file needs.
   worker: { format: 'es' },
+  // Found at the start, or the first use of a worker would reload the page in development.
+  optimizeDeps: { entries: ['index.html', 'src/**/*worker.ts'] },
   build: {
     // The gateway's Content Security Policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
