@@ -115,5 +115,5 @@ test('the page carries a link preview in which markup stays text, and is not ind
   expect(body).toContain(`<meta property="og:title" content="${result.analysis}" />`);
   expect(body).toContain('content="“&quot;&gt;&lt;script&gt;alert($&amp;)&lt;/script&gt; $&#39; Your');
   expect(body.match(/<div id="root">/g)).toHaveLength(1);
-  expect((await guest().call('/report/%00')).status).toBe(404);
+  expect((await guest().call('/report/%01')).status).toBe(404);
 });

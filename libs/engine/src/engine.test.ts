@@ -102,3 +102,11 @@ describe.each([
     );
   });
 });
+
+test('a story that asks for nothing is not high until its question is answered', async () => {
+  const engine = createEngine(await loadModels(readModelFile));
+  const rate = (content) => engine.scan({ content }).riskLevel;
+  const story = 'Hi Mum, this is my new number, my phone broke.';
+  expect(rate(story)).not.toBe('high');
+  expect(rate(`${story} Please transfer £950 for my rent today.`)).toBe('high');
+});

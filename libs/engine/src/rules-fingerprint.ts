@@ -1,2 +1,2 @@
 // Written by `npm run engine:stamp`. A test fails when it no longer matches the sources.
-export const RULES_FINGERPRINT = 'c39778dcfce8';
+export const RULES_FINGERPRINT = '755a29aba67f';

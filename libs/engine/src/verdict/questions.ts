@@ -42,6 +42,8 @@ const QUESTIONS: OpenQuestion[] = [
 
 const AT_LEAST_AFTER_NO = 0.5;
 const AT_MOST_AFTER_YES = -1;
+/** Medium. An honest person could have sent a story that asks for nothing yet. */
+const AT_MOST_WHILE_OPEN = 1.5;
 /** Trusting the sender explains a story and a plea for money, but not these: the account may have been taken over. */
 const UNEXPLAINED_GROUPS = new Set(['secret', 'software', 'destination', 'disguise']);
 const UNEXPLAINED_FROM = 2;
@@ -73,11 +75,13 @@ export function applyAnswers(assessment: Assessment, answers: Record<string, Ans
   const question = questionFor(assessment);
   if (!question) return assessment;
   const { findings, logOdds, kind } = assessment;
+  const isOnlyStory = !findings.some(({ id }) => SIGNALS[id].group === 'payment' || isUnexplained(id));
+  const open = isOnlyStory ? { ...assessment, logOdds: Math.min(logOdds, AT_MOST_WHILE_OPEN) } : assessment;
   switch (answers?.[question.id]) {
     case undefined:
-      return { ...assessment, question: question.id, advice: logOdds < 0 ? 'answer_first' : undefined };
+      return { ...open, question: question.id, advice: logOdds < 0 ? 'answer_first' : undefined };
     case 'unsure':
-      return { ...assessment, advice: question.advice };
+      return { ...open, advice: question.advice };
     case 'no':
       return {
         ...assessment,
