@@ -75,6 +75,16 @@ export function campaigns(api) {
     await isRated(api, 'kilntimetable.org', 'low');
   });
 
+  test('rejecting a group takes back what it listed', async () => {
+    await report(api, 'https://www.birdwatchersdiary.org');
+    const { id } = await confirm(api, 'birdwatchersdiary');
+    await isRated(api, 'birdwatchersdiary.org', 'high', ['list.confirmed']);
+    const rejected = await api.moderator.ok(`PUT /api/admin/campaigns/${id}/decision`, { status: 'rejected' });
+    expect(rejected).toMatchObject({ status: 'rejected', expiresAt: null });
+    await isRated(api, 'birdwatchersdiary.org', 'low');
+    expect(await anyone().ok('GET /api/reports?search=birdwatchersdiary')).toEqual([]);
+  });
+
   test('an appeal for one number clears that one, and a refused one changes nothing', async () => {
     await report(api, 'Ring +1 202 555 0101 or +1 202 555 0102');
     await confirm(api, '(202) 555-0101');
