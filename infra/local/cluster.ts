@@ -20,7 +20,6 @@ export interface ClusterOptions {
   /** More than one are put behind nginx. */
   gateways?: number;
   scanReplicas?: number;
-  authReplicas?: number;
   /** Passed to every service. */
   settings?: Environment;
 }
@@ -88,7 +87,7 @@ export class Cluster {
     const one = Math.min(gateways, 1);
     const replicas = {
       scan: scanReplicas,
-      auth: options.authReplicas ?? one,
+      auth: one,
       reports: one,
       notifications: one,
       worker: one,

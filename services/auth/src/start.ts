@@ -139,9 +139,5 @@ export async function startAuthService(
   );
   onStop(() => requests.stop());
 
-  return () =>
-    database.ping().then(
-      () => hasAnnounced && requests.isReady(),
-      () => false,
-    );
+  return async () => (await database.isReachable()) && hasAnnounced && requests.isReady();
 }

@@ -36,9 +36,5 @@ export async function startWorker(
   const courier = new Courier(database, jobs, sealer, senders, log);
   onStop(await jobs.work<Attempt>(NOTICES, CONCURRENCY, (attempt) => courier.deliver(attempt)));
 
-  return () =>
-    database.ping().then(
-      () => true,
-      () => false,
-    );
+  return () => database.isReachable();
 }

@@ -51,9 +51,5 @@ export async function startNotificationsService(
   const requests = await serveRequests({ module: NotificationsModule, providers, imports }, broker, sealer, log);
   onStop(() => requests.stop());
 
-  return () =>
-    database.ping().then(
-      () => requests.isReady(),
-      () => false,
-    );
+  return async () => (await database.isReachable()) && requests.isReady();
 }

@@ -66,9 +66,5 @@ export async function startReportsService(
   );
   onStop(() => requests.stop());
 
-  return () =>
-    database.ping().then(
-      () => requests.isReady(),
-      () => false,
-    );
+  return async () => (await database.isReachable()) && requests.isReady();
 }

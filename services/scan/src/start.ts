@@ -114,9 +114,5 @@ export async function startScanService(
   );
   onStop(() => requests.stop());
 
-  return () =>
-    database.ping().then(
-      () => requests.isReady(),
-      () => false,
-    );
+  return async () => (await database.isReachable()) && requests.isReady();
 }

@@ -81,6 +81,14 @@ export class Database implements Sql {
     await this.query('SELECT 1');
   }
 
+  /** For a readiness check, to which an outage is an answer and not an error. */
+  isReachable(): Promise<boolean> {
+    return this.ping().then(
+      () => true,
+      () => false,
+    );
+  }
+
   close(): Promise<void> {
     return this.source.destroy();
   }
