@@ -99,10 +99,11 @@ export class ScanLedger {
       JSON.stringify(entries.map(toRow)),
     ]);
     const versions = new Map(written.map(({ id, version }) => [id, version]));
-    const threats = entries.flatMap(({ result: { id, riskLevel, contentType, scamKind }, requestId }) => {
+    const threats = entries.flatMap(({ result: { id, riskLevel, contentType, scamKind }, userId, requestId }) => {
       const version = versions.get(id);
       if (riskLevel !== 'high' || version === undefined) return [];
-      return { key: id, version, requestId, data: { scanId: id, contentType, scamKind: scamKind ?? undefined } };
+      const data = { scanId: id, contentType, scamKind: scamKind ?? undefined, userId };
+      return { key: id, version, requestId, data };
     });
     await this.outbox.add(transaction, THREAT_DETECTED, threats);
   }
