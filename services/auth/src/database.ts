@@ -6,9 +6,16 @@ import type { InferType } from 'yup';
 import { Accounts1798156802000 } from './migrations/1798156802000-accounts.ts';
 import { Billing1798156803000 } from './migrations/1798156803000-billing.ts';
 import { Admin1798156810020 } from './migrations/1798156810020-admin.ts';
+import { FamilyMembers1798200002000 } from './migrations/1798200002000-family-members.ts';
 
 const SCHEMA = 'auth';
-const MIGRATIONS = [eventTables(SCHEMA), Accounts1798156802000, Billing1798156803000, Admin1798156810020];
+const MIGRATIONS = [
+  eventTables(SCHEMA),
+  Accounts1798156802000,
+  Billing1798156803000,
+  Admin1798156810020,
+  FamilyMembers1798200002000,
+];
 const EXPIRING_TABLES = ['sessions', 'mailed_links', 'attempts', 'handled_requests', 'factors'];
 
 export const openAuthDatabase = (settings: InferType<typeof databaseSettings>, log: Log): Promise<Database> =>
