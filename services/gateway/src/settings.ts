@@ -1,3 +1,4 @@
+import { operatorSettings } from '@scamsieve/platform/operator';
 import { siteSettings } from '@scamsieve/platform/production';
 import { list, secret, secretList, wholeNumber } from '@scamsieve/platform/settings';
 import ipaddr from 'ipaddr.js';
@@ -7,7 +8,7 @@ const isProxyRange = (range: string): boolean =>
   ['loopback', 'linklocal', 'uniquelocal'].includes(range) ||
   (/[.:]/u.test(range) && (ipaddr.isValid(range) || ipaddr.isValidCIDR(range)));
 
-export const gatewaySettings = siteSettings.shape({
+export const gatewaySettings = siteSettings.concat(operatorSettings).shape({
   TRUSTED_PROXIES: list('addresses, CIDR ranges, loopback, linklocal or uniquelocal', isProxyRange),
   RATE_LIMIT_PER_MINUTE: wholeNumber(120, 1),
   API_KEY_RATE_LIMIT_PER_MINUTE: wholeNumber(600, 1),

@@ -54,6 +54,7 @@ import { Services } from './services.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 import { SharePageController } from './shares/share-page.controller.ts';
 import { SharesController } from './shares/shares.controller.ts';
+import { SiteController } from './site/site.controller.ts';
 
 @Module({
   controllers: [
@@ -76,6 +77,7 @@ import { SharesController } from './shares/shares.controller.ts';
     SettingsController,
     UpkeepController,
     BrandingController,
+    SiteController,
     LiveController,
     ReportsController,
     AppealsController,
