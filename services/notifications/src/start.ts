@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { NOTICE_REQUESTED } from '@scamsieve/contracts/auth/events';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
@@ -36,7 +37,12 @@ export async function startNotificationsService(
   onStop(() => database.close());
   const dispatcher = startDispatcher(database, jobs, log);
   onStop(() => dispatcher.stop());
-  const events = new EventConsumer([onNoticeRequested(sealer, dispatcher), onUserDeleted], database, broker, log);
+  const handlers = [
+    // One line for each service that asks for mail.
+    onNoticeRequested(NOTICE_REQUESTED, sealer, dispatcher),
+    onUserDeleted,
+  ];
+  const events = new EventConsumer(handlers, database, broker, log);
   onStop(() => events.stop());
   const outbox = new Outbox(database, broker, log);
   onStop(() => outbox.stop());

@@ -2,8 +2,8 @@ import type { Branding } from '../admin/branding.ts';
 import type { PaidPlan } from '../billing/plans.ts';
 import type { Language } from '../languages.ts';
 
-/** `link` is a whole address on this site. Times are ISO 8601. */
-export type NoticeContent =
+/** None holds a name or other text that a stranger chose, because anyone can have one sent to any address. */
+export type AccountContent =
   | { template: 'verify_email' | 'confirm_new_email' | 'reset_password'; link: string; validHours: number }
   /** Says that something changed, and links to where the owner can act if it was not them. */
   | { template: 'password_changed' | 'factor_added' | 'factor_removed' | 'recovery_code_used'; link: string }
@@ -14,7 +14,11 @@ export type NoticeContent =
   /** The only one that is a text message: `to` is then a number in E.164 form. */
   | { template: 'phone_code'; code: string; validMinutes: number };
 
-/** No notice holds a name or other text that a stranger chose, because anyone can have one sent to any address. */
+/** One member for each group of templates. `link` is a whole address on this site. Times are ISO 8601. */
+// prettier-ignore
+export type NoticeContent =
+  | AccountContent;
+
 export type Notice = NoticeContent & {
   to: string;
   language: Language;

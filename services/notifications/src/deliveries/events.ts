@@ -1,13 +1,18 @@
-import { NOTICE_REQUESTED, USER_DELETED } from '@scamsieve/contracts/auth/events';
+import { USER_DELETED } from '@scamsieve/contracts/auth/events';
+import type { EventType } from '@scamsieve/contracts/messages';
 import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
 import type { Recurring } from '@scamsieve/platform/process/recurring';
 import type { Sealer } from '@scamsieve/platform/secrets/sealer';
+import type { Schema } from 'yup';
 import { channelOf, openNotice } from './notice.ts';
 
+/** Any service's event that carries a sealed `Notice`. `userId` is absent when it concerns no account. */
+type NoticeEvent = EventType & { data: Schema<{ userId?: string; sealed: string }> };
+
 /** The delivery takes the event's id. */
-export function onNoticeRequested(sealer: Sealer, dispatcher: Recurring): EventHandler<typeof NOTICE_REQUESTED> {
+export function onNoticeRequested(type: NoticeEvent, sealer: Sealer, dispatcher: Recurring): EventHandler<NoticeEvent> {
   return {
-    type: NOTICE_REQUESTED,
+    type,
     async handle({ id, requestId, occurredAt, data }, transaction) {
       const sealed = Buffer.from(data.sealed, 'base64');
       const notice = openNotice(sealer, sealed);

@@ -2,7 +2,7 @@ import { parseJson } from '@scamsieve/contracts/json';
 import type { Notice } from '@scamsieve/contracts/notifications/notice';
 import type { Channel } from '@scamsieve/contracts/notifications/operations';
 import type { Sealer } from '@scamsieve/platform/secrets/sealer';
-import { isTemplate } from '../rendering/texts.ts';
+import { isTemplate } from '../rendering/groups.ts';
 
 export const channelOf = ({ template }: Notice): Channel => (template === 'phone_code' ? 'sms' : 'email');
 

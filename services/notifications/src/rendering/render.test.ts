@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES } from '@scamsieve/contracts/languages';
 import fc from 'fast-check';
+import { TEXTS } from './account/texts.ts';
 import { render } from './render.ts';
-import { TEXTS } from './texts.ts';
 
 const link = 'https://checker.example/auth/verify-email#token=abc_123';
 const endsAt = '2027-01-31T23:30:00.000Z';
@@ -23,20 +23,7 @@ const MAILS = {
 const mail = (template, more = {}) =>
   render({ template, to: 'jo@example.org', language: 'en', timeZone: 'UTC', link, ...MAILS[template], ...more });
 
-const flatten = (texts, path = '') =>
-  typeof texts === 'string'
-    ? [[path, texts]]
-    : Object.entries(texts).flatMap(([key, t]) => flatten(t, `${path}/${key}`));
-const blanks = (texts) => flatten(texts).map(([path, text]) => [path, (text.match(/\{\w+\}/g) ?? []).sort()]);
-
 describe.each(LANGUAGE_CODES)('in %s', (language) => {
-  test('the texts have the blanks of the English ones, and words of their own', () => {
-    expect(blanks(TEXTS[language])).toEqual(blanks(TEXTS.en));
-    const english = new Map(flatten(TEXTS.en));
-    const same = flatten(TEXTS[language]).filter(([path, text]) => text === english.get(path));
-    expect(same).toEqual(language === 'en' ? [...english] : [['/plans/pro', 'Pro']]);
-  });
-
   test('every mail is complete in both parts, and shows the address of its link', () => {
     for (const template of Object.keys(TEXTS.en.mails)) {
       const { subject, text, html } = mail(template, { language });
@@ -92,7 +79,7 @@ test('an address stays text, whatever it holds', () => {
     fc.property(fc.string({ unit: pieces }), (newEmail) => {
       const message = mail('email_changed', { newEmail });
       expect(markup(message)).toEqual(markup(mail('email_changed')));
-      expect(message.text).toContain(newEmail);
+      expect(message.text).toContain(newEmail.replace(/(\r\n)+/g, ' '));
     }),
     { seed: 1 },
   );

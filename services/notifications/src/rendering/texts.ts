@@ -1,5 +1,4 @@
 import type { Language } from '@scamsieve/contracts/languages';
-import type { Notice } from '@scamsieve/contracts/notifications/notice';
 import ar from './texts/ar.json' with { type: 'json' };
 import de from './texts/de.json' with { type: 'json' };
 import en from './texts/en.json' with { type: 'json' };
@@ -13,9 +12,5 @@ import pt from './texts/pt.json' with { type: 'json' };
 import ru from './texts/ru.json' with { type: 'json' };
 import zh from './texts/zh.json' with { type: 'json' };
 
-/** Model-written, and not checked by native speakers. */
+/** What the layout says in every mail. Model-written, and not checked by native speakers. */
 export const TEXTS: Record<Language, typeof en> = { ar, de, en, es, fr, hi, it, ja, ko, pt, ru, zh };
-
-export function isTemplate(name: unknown): name is Notice['template'] {
-  return name === 'phone_code' || (typeof name === 'string' && Object.hasOwn(en.mails, name));
-}

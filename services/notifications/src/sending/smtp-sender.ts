@@ -18,6 +18,12 @@ function failureOf({ code = 'error', responseCode }: { code?: string; responseCo
   };
 }
 
+/** RFC 8058. `prepared` keeps the address on one line, as some providers need. */
+const oneClick = (link: string): Record<string, string | { prepared: true; value: string }> => ({
+  'List-Unsubscribe': { prepared: true, value: `<${new URL(link).href}>` },
+  'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+});
+
 export class SmtpSender implements Sender {
   private readonly transport;
   private readonly domain: string;
@@ -30,15 +36,17 @@ export class SmtpSender implements Sender {
     this.domain = domainToASCII(addressIn(from)?.split('@')[1] ?? '');
   }
 
-  async send(deliveryId: string, { to, subject, text, html }: Message): Promise<Failure | undefined> {
+  async send(deliveryId: string, message: Message): Promise<Failure | undefined> {
+    const { to, subject, text, html, replyTo, unsubscribe } = message;
     if (!ADDRESS.test(to)) return { code: 'invalid_recipient', isPermanent: true };
     try {
       await this.transport.sendMail({
         from: this.from,
         to: { name: '', address: to },
+        replyTo: replyTo !== undefined && ADDRESS.test(replyTo) ? { name: '', address: replyTo } : undefined,
         // The same at every attempt, so that a mailbox can drop a repeat.
         messageId: `<${deliveryId}@${this.domain}>`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
+        headers: { 'Auto-Submitted': 'auto-generated', ...(unsubscribe !== undefined && oneClick(unsubscribe)) },
         subject,
         text,
         html,

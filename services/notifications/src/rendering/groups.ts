@@ -1,0 +1,16 @@
+import type { Notice } from '@scamsieve/contracts/notifications/notice';
+import { ACCOUNT } from './account/templates.ts';
+import type { TemplateGroup } from './template-group.ts';
+
+// prettier-ignore
+export const GROUPS: TemplateGroup[] = [
+  ACCOUNT,
+];
+
+export function groupOf(template: unknown): TemplateGroup | undefined {
+  return GROUPS.find(({ names }) => names.includes(template as string));
+}
+
+export function isTemplate(name: unknown): name is Notice['template'] {
+  return groupOf(name) !== undefined;
+}
