@@ -22,7 +22,7 @@ function project(displayName, testMatch, overrides = {}) {
     // Workspace packages resolve to their sources, so unit tests need no build.
     moduleNameMapper: {
       '^@scamsieve/(contracts|engine|platform)/(.*)$': '<rootDir>/libs/$1/src/$2.ts',
-      '^@scamsieve/(auth|gateway|notifications|reports|scan)/(.*)$': '<rootDir>/services/$1/src/$2.ts',
+      '^@scamsieve/(affiliate|auth|gateway|notifications|reports|scan)/(.*)$': '<rootDir>/services/$1/src/$2.ts',
     },
     ...overrides,
   };

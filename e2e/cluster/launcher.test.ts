@@ -38,6 +38,7 @@ test('the launcher starts every server, stops them all, and finds its data again
     'scan-1',
     'auth-1',
     'reports-1',
+    'affiliate-1',
     'notifications-1',
     'worker-1',
     'gateway-1',

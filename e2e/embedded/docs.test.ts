@@ -1,3 +1,4 @@
+import { affiliateSettings } from '@scamsieve/affiliate/settings';
 import { authSettings } from '@scamsieve/auth/settings';
 import { PROBLEMS } from '@scamsieve/contracts/problems';
 import { TOPICS } from '@scamsieve/contracts/topics';
@@ -17,6 +18,7 @@ test('every setting is documented with its default', () => {
     gatewaySettings,
     authSettings,
     reportsSettings,
+    affiliateSettings,
     scanSettings,
     notificationsSettings,
     clusterSettings,

@@ -89,6 +89,7 @@ export class Cluster {
       scan: scanReplicas,
       auth: one,
       reports: one,
+      affiliate: one,
       notifications: one,
       worker: one,
     };

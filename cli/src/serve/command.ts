@@ -1,3 +1,5 @@
+import { affiliateSettings } from '@scamsieve/affiliate/settings';
+import { startAffiliateService } from '@scamsieve/affiliate/start';
 import { authSettings } from '@scamsieve/auth/settings';
 import { startAuthService } from '@scamsieve/auth/start';
 import { gatewaySettings } from '@scamsieve/gateway/settings';
@@ -31,6 +33,7 @@ export function serve(): Promise<void> {
     const scan = readSettings(scanSettings, { ...environment, ...database });
     const auth = readSettings(authSettings, { ...environment, ...database });
     const reports = readSettings(reportsSettings, { ...environment, ...database });
+    const affiliate = readSettings(affiliateSettings, { ...environment, ...database });
     const notifications = readSettings(notificationsSettings, { ...environment, ...database });
 
     const broker = new InProcessBroker();
@@ -38,6 +41,7 @@ export function serve(): Promise<void> {
     onStop(() => backends.close());
     await startScanService(scan, backends, log.child({ service: 'scan' }), onStop);
     await startReportsService(reports, backends, log.child({ service: 'reports' }), onStop);
+    await startAffiliateService(affiliate, backends, log.child({ service: 'affiliate' }), onStop);
     await startWorker(notifications, backends, log.child({ service: 'worker' }), onStop);
     await startNotificationsService(notifications, backends, log.child({ service: 'notifications' }), onStop);
     const isAuthReady = await startAuthService(auth, backends, log.child({ service: 'auth' }), onStop);

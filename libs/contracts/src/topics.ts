@@ -21,6 +21,7 @@ export const TOPICS = {
   notificationRequests: { name: 'scamsieve.notifications.requests', partitions: 6, retentionMs: 5 * MINUTE },
   reportRequests: { name: 'scamsieve.reports.requests', partitions: 6, retentionMs: 5 * MINUTE },
   reportEvents: { name: 'scamsieve.reports.events', partitions: 6, retentionMs: 7 * DAY },
+  affiliateRequests: { name: 'scamsieve.affiliate.requests', partitions: 6, retentionMs: 5 * MINUTE },
   audit: { name: 'scamsieve.audit', partitions: 1, retentionMs: 7 * DAY },
   replies: { name: 'scamsieve.replies', partitions: 32, retentionMs: 5 * MINUTE },
   deadLetters: { name: 'scamsieve.dead-letters', partitions: 1, retentionMs: 30 * DAY },

@@ -1,4 +1,6 @@
+import type { ServiceName } from '@scamsieve/contracts/admin/upkeep';
 import type { Operation, ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
+import { ProblemError } from '@scamsieve/contracts/problems';
 import type { Broker } from '@scamsieve/platform/broker/broker';
 import type { Log } from '@scamsieve/platform/log';
 import type { Replies } from '@scamsieve/platform/requests/replies';
@@ -22,7 +24,13 @@ export class Services {
       auth: client(settings.AUTH_SEAL_KEYS),
       reports: client(settings.REPORTS_SEAL_KEYS),
       notifications: client(settings.NOTIFICATIONS_SEAL_KEYS),
+      ...(settings.AFFILIATE_SEAL_KEYS && { affiliate: client(settings.AFFILIATE_SEAL_KEYS) }),
     };
+  }
+
+  /** False for a service that is optional, when this gateway has no key for it. */
+  has(service: ServiceName): boolean {
+    return service in this.clients;
   }
 
   send<O extends Operation>(
@@ -32,7 +40,7 @@ export class Services {
     timeoutMs = this.settings.REQUEST_DEADLINE_MS,
   ): Promise<ReplyOf<O>> {
     const client = this.clients[operation.name.slice(0, operation.name.indexOf('.'))];
-    if (!client) throw new Error(`No service handles ${operation.name}.`);
+    if (!client) return Promise.reject(new ProblemError('not_configured', 'This server is not set up for that.'));
     return client.send(operation, payload, { requestId, deadline: Date.now() + timeoutMs });
   }
 }

@@ -23,6 +23,7 @@ export const gatewaySettings = siteSettings.concat(operatorSettings).shape({
   SCAN_SEAL_KEYS: secretList(),
   AUTH_SEAL_KEYS: secretList(),
   REPORTS_SEAL_KEYS: secretList(),
+  AFFILIATE_SEAL_KEYS: secretList().optional(),
   NOTIFICATIONS_SEAL_KEYS: secretList(),
 });
 

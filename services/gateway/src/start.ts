@@ -27,6 +27,7 @@ import { SignInController } from './accounts/sign-in.controller.ts';
 import { OverviewController } from './admin/overview.controller.ts';
 import { SettingsController } from './admin/settings.controller.ts';
 import { UpkeepController } from './admin/upkeep.controller.ts';
+import { AnalyticsController } from './affiliate/analytics.controller.ts';
 import { BrandingCopy } from './branding/branding-copy.ts';
 import { BrandingController } from './branding/branding.controller.ts';
 import { HealthController } from './health/health.controller.ts';
@@ -83,6 +84,7 @@ import { SiteController } from './site/site.controller.ts';
     AppealsController,
     ModerationController,
     ListsController,
+    AnalyticsController,
     JwksController,
     InboxController,
     HealthController,

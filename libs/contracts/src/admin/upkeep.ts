@@ -9,6 +9,7 @@ const REQUEST_TOPICS = {
   auth: TOPICS.authRequests,
   reports: TOPICS.reportRequests,
   notifications: TOPICS.notificationRequests,
+  affiliate: TOPICS.affiliateRequests,
 };
 
 export type ServiceName = keyof typeof REQUEST_TOPICS;

@@ -23,7 +23,7 @@ export class UpkeepController {
   health(@Req() { id }: FastifyRequest): Promise<ServiceHealth[]> {
     const start = Date.now();
     return Promise.all(
-      SERVICE_NAMES.map(async (service) => {
+      SERVICE_NAMES.filter((service) => this.services.has(service)).map(async (service) => {
         const state = await askBriefly(this.services, upkeepOperations(service).read, id);
         return { service, state, ms: Date.now() - start };
       }),

@@ -1,0 +1,55 @@
+import { Module } from '@nestjs/common';
+import type { Backends } from '@scamsieve/platform/backends';
+import { Database } from '@scamsieve/platform/database/database';
+import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
+import { eventTables } from '@scamsieve/platform/events/event-tables';
+import { Outbox } from '@scamsieve/platform/events/outbox';
+import { upkeepModule } from '@scamsieve/platform/events/upkeep';
+import type { Log } from '@scamsieve/platform/log';
+import type { OnStop } from '@scamsieve/platform/process/lifecycle';
+import { Recurring } from '@scamsieve/platform/process/recurring';
+import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
+import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { AnalyticsController } from './analytics/analytics.controller.ts';
+import { Analytics1798200003000 } from './migrations/1798200003000-analytics.ts';
+import { deleteExpired } from './retention.ts';
+import { SETTINGS, type AffiliateSettings } from './settings.ts';
+
+const SCHEMA = 'affiliate';
+const MIGRATIONS = [eventTables(SCHEMA), Analytics1798200003000];
+const SWEEP_MS = 600_000;
+
+@Module({ controllers: [AnalyticsController] })
+class AffiliateModule {}
+
+/** Returns the service's readiness check. */
+export async function startAffiliateService(
+  settings: AffiliateSettings,
+  { broker }: Backends,
+  log: Log,
+  onStop: OnStop,
+): Promise<() => Promise<boolean>> {
+  const database = await Database.open(SCHEMA, MIGRATIONS, settings, log);
+  onStop(() => database.close());
+  const outbox = new Outbox(database, broker, log);
+  onStop(() => outbox.stop());
+  const events = new EventConsumer([], database, broker, log);
+  onStop(() => events.stop());
+  const retention = new Recurring('Retention', SWEEP_MS, () => deleteExpired(database), log);
+  onStop(() => retention.stop());
+
+  const providers = [
+    { provide: SETTINGS, useValue: settings },
+    { provide: Database, useValue: database },
+    { provide: Outbox, useValue: outbox },
+  ];
+  const requests = await serveRequests(
+    { module: AffiliateModule, providers, imports: [upkeepModule('affiliate', { database, outbox, events })] },
+    broker,
+    new Sealer(settings.AFFILIATE_SEAL_KEYS),
+    log,
+  );
+  onStop(() => requests.stop());
+
+  return async () => (await database.isReachable()) && requests.isReady();
+}
