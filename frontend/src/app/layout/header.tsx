@@ -22,6 +22,9 @@ export function Header(): ReactNode {
         <ThemeToggle />
         <nav className={styles.links} aria-label={t('page.navigation')}>
           <Button variant="quiet" asChild>
+            <Link to="/extension">{t('page.extension')}</Link>
+          </Button>
+          <Button variant="quiet" asChild>
             <Link to="/#pricing">{t('page.pricing')}</Link>
           </Button>
           <UserMenu />

@@ -1,4 +1,4 @@
-import { ChevronDown, CircleUserRound, LayoutDashboard, LogOut, UserRound } from 'lucide-react';
+import { ChevronDown, CircleUserRound, History, LayoutDashboard, LogOut, UserRound, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -11,6 +11,8 @@ import styles from './header.module.css';
 
 const COMMANDS = [
   { value: 'profile', Icon: UserRound },
+  { value: 'history', Icon: History },
+  { value: 'family', Icon: UsersRound },
   { value: 'admin', Icon: LayoutDashboard },
   { value: 'logOut', Icon: LogOut },
 ] as const;

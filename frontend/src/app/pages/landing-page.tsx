@@ -1,15 +1,19 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import i18next from 'i18next';
+import { Suspense, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PricingSection } from '../../features/billing/pricing-section.tsx';
+import { useLocation } from 'react-router';
 import { Hero } from '../../features/landing/hero.tsx';
-import { HowItWorks } from '../../features/landing/how-it-works.tsx';
-import { HeroTicker, MapSection } from '../../features/live/on-demand.tsx';
-import { ReportSection } from '../../features/reports/report-section.tsx';
+import { HeroTicker } from '../../features/live/on-demand.tsx';
 import type { ShownScan } from '../../features/scanner/scan-state.ts';
 import { Scanner } from '../../features/scanner/scanner.tsx';
 import { useSession } from '../../shared/session/session-slice.ts';
+import { optional, WhenSeen } from '../../shared/ui/on-demand.tsx';
 import { useSoon } from '../../shared/ui/use-soon.ts';
+import styles from './landing-page.module.css';
+
+const ResultFooter = optional(() => import('./result-footer.tsx'));
+const LandingAside = optional(() => import('./landing-aside.tsx'));
+const LandingSections = optional(() => import('./landing-sections.tsx'));
 
 /** Fetched ahead, so that the steps open even if the server has gone by then. */
 function prepareRecovery(): void {
@@ -18,30 +22,43 @@ function prepareRecovery(): void {
   );
 }
 
-// A result must stay on the screen even when this cannot be fetched.
-const ResultFooter = lazy<ComponentType<{ scan: ShownScan }>>(() =>
-  import('./result-footer.tsx').catch(() => ({ default: () => null })),
-);
-
 const footerOf = (scan: ShownScan): ReactNode => (
   <Suspense key={`${scan.result.id} ${scan.result.score}`}>
     <ResultFooter scan={scan} />
   </Suspense>
 );
 
+/** Whether the reader may soon want more than the first screen. */
+function useIsInUse(): boolean {
+  const [isInUse, setIsInUse] = useState(false);
+  const notice = useCallback(() => setIsInUse(true), []);
+  useSoon(notice);
+  useEffect(() => {
+    addEventListener('scroll', notice, { once: true });
+    return () => removeEventListener('scroll', notice);
+  }, [notice]);
+  return useLocation().hash !== '' || isInUse;
+}
+
 export function LandingPage(): ReactNode {
   const { t } = useTranslation();
   const { visit } = useSession();
+  const isInUse = useIsInUse();
   useSoon(prepareRecovery);
+  const aside = (
+    <WhenSeen className={styles.aside} now={isInUse}>
+      <LandingAside />
+    </WhenSeen>
+  );
   return (
     <>
       <title>{t('page.title')}</title>
       <Hero ticker={<HeroTicker />} />
       {/* The key takes an account's text and result off the screen when it signs out. */}
-      <Scanner key={visit} aside={<HowItWorks />} footerOf={footerOf} />
-      <MapSection />
-      <PricingSection />
-      <ReportSection />
+      <Scanner key={visit} aside={aside} footerOf={footerOf} />
+      <WhenSeen className={styles.sections} now={isInUse}>
+        <LandingSections />
+      </WhenSeen>
     </>
   );
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './how-it-works.module.css';
+import { Section } from './section.tsx';
+import styles from './sections.module.css';
 
 const STEPS = ['paste', 'score', 'advice'] as const;
 
 export function HowItWorks(): ReactNode {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['landing', 'translation']);
   return (
-    <section id="how" className={styles.how} aria-labelledby="how-title" tabIndex={-1}>
-      <h2 id="how-title">{t('how.title')}</h2>
-      <ol>
+    <Section id="how" title={t('translation:how.title')}>
+      <ol className={styles.steps}>
         {STEPS.map((step) => (
           <li key={step}>
             <h3>{t(`how.${step}.title`)}</h3>
@@ -17,6 +17,6 @@ export function HowItWorks(): ReactNode {
           </li>
         ))}
       </ol>
-    </section>
+    </Section>
   );
 }

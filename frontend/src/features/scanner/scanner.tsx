@@ -42,18 +42,21 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
 
   return (
     <section id="scan-section" className={`page-width ${styles.scanner}`} tabIndex={-1}>
-      <Card id="scan-tool" aria-labelledby="scan-title" tabIndex={-1}>
-        <div className={styles.tool}>
-          <div className={styles.heading}>
-            <h2 id="scan-title">{t('scanner.title')}</h2>
-            <QuotaStatus />
+      <div className={styles.column}>
+        <Card id="scan-tool" aria-labelledby="scan-title" tabIndex={-1}>
+          <div className={styles.tool}>
+            <div className={styles.heading}>
+              <h2 id="scan-title">{t('scanner.title')}</h2>
+              <QuotaStatus />
+            </div>
+            <ScanForm state={state} draft={refused} onScan={start} onClear={() => show(undefined)}>
+              <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
+            </ScanForm>
           </div>
-          <ScanForm state={state} draft={refused} onScan={start} onClear={() => show(undefined)}>
-            <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
-          </ScanForm>
-        </div>
-        <RecentScans scans={recent.scans} isSaved={recent.isSaved} onOpen={openRecent} onClear={clearRecent} />
-      </Card>
+          <RecentScans scans={recent.scans} isSaved={recent.isSaved} onOpen={openRecent} onClear={clearRecent} />
+        </Card>
+        <Suspense>{!('scan' in state) && <AlreadyHappened />}</Suspense>
+      </div>
       {'scan' in state && (
         <div className={styles.result}>
           <ResultCard
@@ -65,10 +68,7 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
           />
         </div>
       )}
-      <div className={styles.aside}>
-        {aside}
-        <Suspense>{!('scan' in state) && <AlreadyHappened />}</Suspense>
-      </div>
+      <div className={styles.aside}>{aside}</div>
     </section>
   );
 }
