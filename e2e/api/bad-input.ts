@@ -1,4 +1,4 @@
-import { problemSchema } from '@scamsieve/contracts/problems';
+import { problemSchema } from '@scamsieve/contracts/problem-schema';
 import { INNOCENT, SCAM, Visitor } from '../support/client.ts';
 
 const json = JSON.stringify;

@@ -1,4 +1,5 @@
-import { array, number, object, string, type InferType } from 'yup';
+import type { InferType } from 'yup';
+import type { problemSchema } from './problem-schema.ts';
 
 /** Every error the API, the services and the CLI can give. Codes are stable; titles may be reworded. */
 export const PROBLEMS = {
@@ -67,25 +68,8 @@ export function isProblemCode(value: unknown): value is ProblemCode {
   return typeof value === 'string' && Object.hasOwn(PROBLEMS, value);
 }
 
-const codeSchema = string<ProblemCode>()
-  .oneOf(Object.keys(PROBLEMS) as ProblemCode[])
-  .required();
-
-const fieldErrorSchema = object({ field: string().defined(), code: codeSchema, message: string().required() });
-
-export const problemSchema = object({
-  type: string().required(),
-  title: string().required(),
-  status: number().integer().required(),
-  code: codeSchema.meta({ description: 'Stable across releases: branch on this, not on the texts.' }),
-  detail: string().required(),
-  errors: array(fieldErrorSchema.required()).optional(),
-  retryAfter: number().integer().optional().meta({ description: 'Seconds to wait, as in the Retry-After header.' }),
-  requestId: string().optional(),
-}).meta({ description: 'An RFC 9457 problem document.' });
-
-export type FieldError = InferType<typeof fieldErrorSchema>;
 export type Problem = InferType<typeof problemSchema>;
+export type FieldError = NonNullable<Problem['errors']>[number];
 
 export class ProblemError extends Error {
   override name = 'ProblemError';

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@scamsieve/contracts/auth/fields';
+import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@scamsieve/contracts/auth/lengths';
 import i18next, { t } from 'i18next';
 import en from '../i18n/en.json' with { type: 'json' };
 import { formatWait } from '../i18n/format.ts';

@@ -1,10 +1,9 @@
 import type { StringSchema } from 'yup';
 import { textField, tidyName, tokenField } from '../fields.ts';
 import { matchLanguage, type Language } from '../languages.ts';
+import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './lengths.ts';
 
-export const MIN_PASSWORD_LENGTH = 6;
-export const MAX_PASSWORD_LENGTH = 256;
-export const MAX_NAME_LENGTH = 100;
+export { MAX_NAME_LENGTH };
 const MAX_EMAIL_LENGTH = 254;
 
 // No quotes, brackets or commas, so an address is always exactly one recipient.

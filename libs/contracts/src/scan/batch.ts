@@ -1,5 +1,5 @@
 import { array, mixed, object, type InferType } from 'yup';
-import { problemSchema } from '../problems.ts';
+import { problemSchema } from '../problem-schema.ts';
 import { scanRequestSchema } from './request.ts';
 import { scanResultSchema } from './result.ts';
 

@@ -1,6 +1,6 @@
 import { Controller, Get, type INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { problemSchema } from '@scamsieve/contracts/problems';
+import { problemSchema } from '@scamsieve/contracts/problem-schema';
 import { object } from 'yup';
 import { ACCESS_COOKIE } from '../access/credentials.ts';
 import { Describe } from './describe.ts';

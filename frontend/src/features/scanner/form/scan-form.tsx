@@ -1,4 +1,3 @@
-import { isProblemCode } from '@scamsieve/contracts/problems';
 import { CONTENT_TYPES, type ContentType } from '@scamsieve/contracts/scan/vocabulary';
 import { Link, MessageSquareText, Phone, Search } from 'lucide-react';
 import { Suspense, useRef, type KeyboardEvent, type ReactNode } from 'react';
@@ -40,13 +39,8 @@ export function ScanForm({ state, draft, onScan, onClear, children }: ScanFormPr
   const form = useScanForm(onScan, draft);
   const textArea = useRef<HTMLTextAreaElement>(null);
   const { content, contentType, country } = form.values;
-  const problem = form.errors.content;
+  const { problem, set } = form;
   const isScanning = state.status === 'scanning';
-
-  function set<K extends keyof typeof form.values>(field: K, value: (typeof form.values)[K]): void {
-    void form.setFieldValue(field, value);
-    form.setErrors({});
-  }
 
   const autoSwitch = useAutoSwitch(content, contentType, (detected) => {
     set('contentType', detected);
@@ -70,16 +64,13 @@ export function ScanForm({ state, draft, onScan, onClear, children }: ScanFormPr
     toast({ title: t('scanner.switched'), text: t(`scanner.tabs.${reached}`) });
   }
 
-  async function submit(): Promise<void> {
+  function submit(): void {
     if (isScanning) return;
     const settledType = autoSwitch.settle();
-    const { content: code } = await form.validateForm({ ...form.values, contentType: settledType });
-    if (isProblemCode(code)) {
-      toast({ kind: 'error', ...describeFailure({ code }, settledType) });
-      textArea.current?.focus();
-    } else {
-      await form.submitForm();
-    }
+    const code = form.submit(settledType);
+    if (!code) return;
+    toast({ kind: 'error', ...describeFailure({ code }, settledType) });
+    textArea.current?.focus();
   }
 
   function submitOnEnter(event: KeyboardEvent): void {
@@ -87,7 +78,7 @@ export function ScanForm({ state, draft, onScan, onClear, children }: ScanFormPr
     const isLineBreak = contentType === 'message' ? !event.ctrlKey && !event.metaKey : event.shiftKey;
     if (isLineBreak) return;
     event.preventDefault();
-    void submit();
+    submit();
   }
 
   function clear(): void {
@@ -110,7 +101,7 @@ export function ScanForm({ state, draft, onScan, onClear, children }: ScanFormPr
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          void submit();
+          submit();
         }}
       >
         {intake.panel}
@@ -119,7 +110,7 @@ export function ScanForm({ state, draft, onScan, onClear, children }: ScanFormPr
           name="content"
           label={t(`scanner.label.${contentType}`)}
           placeholder={t(`scanner.placeholder.${contentType}`)}
-          error={isProblemCode(problem) ? describeFailure({ code: problem }, contentType).text : undefined}
+          error={problem && describeFailure({ code: problem }, contentType).text}
           rows={INPUTS[contentType].rows}
           inputMode={INPUTS[contentType].inputMode}
           dir={content ? 'auto' : undefined}
@@ -150,7 +141,7 @@ export function ScanForm({ state, draft, onScan, onClear, children }: ScanFormPr
           )}
         </div>
         {state.status === 'failed' && (
-          <FailureNotice {...describeFailure(state.failure, state.contentType)} onRetry={() => void submit()} />
+          <FailureNotice {...describeFailure(state.failure, state.contentType)} onRetry={submit} />
         )}
         <Suspense>
           {children}

@@ -1,9 +1,6 @@
-import { parse } from '@scamsieve/contracts/parse';
-import { ProblemError, type ProblemCode } from '@scamsieve/contracts/problems';
+import { findContentProblem, type ContentProblem } from '@scamsieve/contracts/scan/content';
 import type { MailFacts } from '@scamsieve/contracts/scan/mail';
-import { scanRequestSchema } from '@scamsieve/contracts/scan/request';
 import type { ContentType } from '@scamsieve/contracts/scan/vocabulary';
-import { useFormik } from 'formik';
 import { useState } from 'react';
 import { defaultCountry } from '../../../shared/i18n/countries.ts';
 import type { Submission } from '../scan-state.ts';
@@ -16,32 +13,36 @@ export interface Values {
   mail?: MailFacts;
 }
 
-// Formik's validationSchema would keep only the English message; the code lets the form translate it.
-function validate(values: Values): { content?: ProblemCode } {
-  try {
-    parse(scanRequestSchema, values);
-    return {};
-  } catch (error) {
-    if (error instanceof ProblemError) return { content: error.code };
-    throw error;
-  }
+interface ScanForm {
+  values: Values;
+  problem?: ContentProblem;
+  set: <K extends keyof Values>(field: K, value: Values[K]) => void;
+  /** Scans the content as `contentType`, or says why it cannot. */
+  submit: (contentType: ContentType) => ContentProblem | undefined;
 }
 
-export function useScanForm(
-  onScan: (submission: Submission) => Promise<void>,
-  draft?: Submission | null,
-): ReturnType<typeof useFormik<Values>> {
-  const [country] = useState(defaultCountry);
-  return useFormik<Values>({
-    initialValues: {
-      content: draft?.content ?? '',
-      contentType: draft?.contentType ?? 'message',
-      country,
-      mail: draft?.mail,
+/** The one form without Formik and Yup, which would add an eighth to the first load. */
+export function useScanForm(onScan: (submission: Submission) => Promise<void>, draft?: Submission | null): ScanForm {
+  const [problem, setProblem] = useState<ContentProblem>();
+  const [values, setValues] = useState<Values>(() => ({
+    content: draft?.content ?? '',
+    contentType: draft?.contentType ?? 'message',
+    country: defaultCountry(),
+    mail: draft?.mail,
+  }));
+
+  return {
+    values,
+    problem,
+    set(field, value) {
+      setValues((earlier) => ({ ...earlier, [field]: value }));
+      setProblem(undefined);
     },
-    validate,
-    validateOnChange: false,
-    validateOnBlur: false,
-    onSubmit: (values) => onScan({ ...values, country: values.country || undefined }),
-  });
+    submit(contentType) {
+      const found = findContentProblem(values.content, contentType);
+      setProblem(found);
+      if (!found) void onScan({ ...values, contentType, country: values.country || undefined });
+      return found;
+    },
+  };
 }

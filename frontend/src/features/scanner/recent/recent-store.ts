@@ -1,23 +1,19 @@
-import { scanRequestSchema } from '@scamsieve/contracts/scan/request';
-import { scanResultSchema, type ScanResult } from '@scamsieve/contracts/scan/result';
-import { number, object, string, type InferType } from 'yup';
+import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import { readStored, writeStored } from '../../../shared/storage.ts';
 import type { Attempt } from '../scan-state.ts';
+import { isRecentScan } from './stored-shape.ts';
 
 // The format's version is part of the name. A new format takes a new name, and goes on reading this one.
 export const STORED_AS = 'recent-scans.v1';
 export const EXCERPT_LENGTH = 100;
 const MAX_SCANS = 5;
-const LATEST_DATE = 8.64e15;
 
-const recentScanSchema = object({
-  content: string().defined(),
-  attempt: object({ key: string().required(), request: scanRequestSchema }).default(undefined).optional(),
-  result: scanResultSchema.required(),
-  timestamp: number().min(0).max(LATEST_DATE).required(),
-});
-
-export type RecentScan = InferType<typeof recentScanSchema>;
+export interface RecentScan {
+  content: string;
+  attempt?: Attempt;
+  result: ScanResult;
+  timestamp: number;
+}
 
 export function toRecentScan(attempt: Attempt, result: ScanResult, timestamp: number): RecentScan {
   const whole = attempt.request.content;
@@ -36,9 +32,7 @@ export function loadRecentScans(): RecentScan[] {
   try {
     const stored: unknown = JSON.parse(readStored(STORED_AS) ?? '[]');
     if (!Array.isArray(stored)) return [];
-    return stored.filter((entry): entry is RecentScan =>
-      recentScanSchema.required().isValidSync(entry, { strict: true }),
-    );
+    return stored.filter((entry): entry is RecentScan => isRecentScan(entry));
   } catch {
     return [];
   }
