@@ -1,6 +1,7 @@
 import { freePort } from '../../infra/local/ports.ts';
 import { ON_CLUSTER, START_TIMEOUT_MS, startDeployment } from '../support/deployment.ts';
 import { accessRules } from './access-rules.ts';
+import { affiliates } from './affiliates/affiliates.ts';
 import { apiKeys } from './api-keys.ts';
 import { billing } from './billing.ts';
 import { mailedLinks } from './mailed-links.ts';
@@ -48,6 +49,7 @@ describe('OpenID Connect', () => openIdConnect(api));
 describe('profile', () => profile(api));
 describe('plans', () => plans(api));
 describe('billing', () => billing(api));
+describe('affiliates', () => affiliates(api));
 describe('API keys', () => apiKeys(api));
 describe('access rules', () => accessRules(api));
 describe('sessions', () => sessions(api));

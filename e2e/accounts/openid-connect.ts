@@ -3,23 +3,23 @@ import { Visitor } from '../support/client.ts';
 import { newAddress, register, verifiedMember } from '../support/members.ts';
 import { enrolTotp } from './second-factors.ts';
 
+/** Follows the provider's redirects as a browser would, and returns the path that it sends the browser back to. */
+export async function visitProvider(api, visitor, person) {
+  api.provider.person = person;
+  const browser = new Visitor('');
+  let address = (await visitor.call('/api/auth/oidc/local?language=fr')).headers.get('location');
+  while (address.startsWith(api.provider.issuer)) {
+    address = new URL((await browser.call(address)).headers.get('location'), address).href;
+  }
+  return address.replace(api.url, '');
+}
+
 export function openIdConnect(api) {
   const personWith = (email, claims = {}) => ({ sub: randomUUID(), email, email_verified: true, ...claims });
 
-  /** Follows the provider's redirects as a browser would, and returns the path that it sends the browser back to. */
-  async function visitProvider(visitor, person) {
-    api.provider.person = person;
-    const browser = new Visitor('');
-    let address = (await visitor.call('/api/auth/oidc/local?language=fr')).headers.get('location');
-    while (address.startsWith(api.provider.issuer)) {
-      address = new URL((await browser.call(address)).headers.get('location'), address).href;
-    }
-    return address.replace(api.url, '');
-  }
-
   async function signInAs(person) {
     const visitor = new Visitor(api.url);
-    const page = (await visitor.call(await visitProvider(visitor, person))).headers.get('location');
+    const page = (await visitor.call(await visitProvider(api, visitor, person))).headers.get('location');
     return { page, user: (await visitor.call('/api/auth/user')).body };
   }
 
@@ -59,7 +59,7 @@ export function openIdConnect(api) {
   });
 
   test("the provider's answer is of no use in another browser", async () => {
-    const callback = await visitProvider(new Visitor(api.url), personWith(newAddress()));
+    const callback = await visitProvider(api, new Visitor(api.url), personWith(newAddress()));
     const other = new Visitor(api.url);
     expect((await other.call(callback)).headers.get('location')).toBe('/auth?error=sign_in_required');
     await other.call('/api/auth/oidc/local');

@@ -69,8 +69,15 @@ export async function startStripe(siteUrl, onStop) {
     'POST subscriptions/:id': (form, id) =>
       change(one('subscription', id), { metadata: { refunded: form['metadata[refunded]'] } }),
     'DELETE subscriptions/:id': (_form, id) => cancel(one('subscription', id)),
-    'GET invoice_payments': (form) =>
-      list(all('invoice_payment').filter(({ payment }) => payment.payment_intent === form['payment[payment_intent]'])),
+    'GET invoices': ({ customer, status }) => list(all('invoice', { customer, status })),
+    'GET invoice_payments': ({ invoice, status, 'payment[payment_intent]': intent }) =>
+      list(
+        invoice
+          ? all('invoice_payment', { invoice, status })
+          : all('invoice_payment').filter(({ payment }) => payment.payment_intent === intent),
+      ),
+    'GET refunds': ({ payment_intent }) => list(all('refund', { payment_intent })),
+    'GET disputes': ({ payment_intent }) => list(all('dispute', { payment_intent })),
   };
 
   const server = createServer(async (request, response) => {
@@ -89,19 +96,41 @@ export async function startStripe(siteUrl, onStop) {
   onStop(() => server.close().closeAllConnections());
 
   /** Begins a period and charges for it. Returns the charge. */
-  function bill(subscription, { start = now(), fails = false } = {}) {
+  function bill(subscription, { start = now(), fails = false, discount = 0, tax = 0 } = {}) {
     const { customer, items } = subscription;
     const [item] = items.data;
     Object.assign(item, {
       current_period_start: start,
       current_period_end: start + PERIOD_SECONDS[item.price.recurring.interval],
     });
-    const invoice = make('invoice', 'in', { customer });
+    const amount = item.price.unit_amount - discount + tax;
+    const status = fails ? 'open' : 'paid';
+    const invoice = make('invoice', 'in', {
+      customer,
+      status,
+      currency: item.price.currency,
+      total: amount,
+      total_excluding_tax: amount - tax,
+      amount_paid: fails ? 0 : amount,
+      status_transitions: { paid_at: fails ? null : Math.min(start, now()) },
+      parent: { type: 'subscription_details', subscription_details: { subscription: subscription.id } },
+    });
     const payment_intent = `pi_${++serial}`;
-    make('invoice_payment', 'inpay', { invoice: invoice.id, payment: { type: 'payment_intent', payment_intent } });
+    make('invoice_payment', 'inpay', {
+      invoice: invoice.id,
+      status,
+      payment: { type: 'payment_intent', payment_intent },
+    });
     change(subscription, { latest_invoice: invoice.id, status: fails ? 'past_due' : 'active' });
     emit(fails ? 'invoice.payment_failed' : 'invoice.paid', invoice);
-    return make('charge', 'ch', { customer, payment_intent, refunded: false });
+    return make('charge', 'ch', { customer, payment_intent, amount, amount_refunded: 0, refunded: false });
+  }
+
+  /** Gives back `cents`, or else all that is left if `whole`, or else one cent. Returns the refund. */
+  function refund(charge, { whole = false, cents = whole ? charge.amount - charge.amount_refunded : 1 }) {
+    charge.amount_refunded += cents;
+    emit('charge.refunded', Object.assign(charge, { refunded: charge.amount_refunded === charge.amount }));
+    return make('refund', 're', { payment_intent: charge.payment_intent, amount: cents, status: 'succeeded' });
   }
 
   return Object.assign(stripe, {
@@ -133,7 +162,10 @@ export async function startStripe(siteUrl, onStop) {
       emit('checkout.session.completed', Object.assign(session, { status: 'complete' }));
       return { subscription, charge };
     },
-    refund: (charge, { whole }) => emit('charge.refunded', Object.assign(charge, { refunded: whole })),
+    refund,
+    failRefund: (made) => emit('refund.failed', Object.assign(made, { status: 'failed' })),
+    closeDispute: ({ payment_intent, amount }, status) =>
+      emit('charge.dispute.closed', make('dispute', 'du', { payment_intent, amount, status })),
     /** Resolves with the statuses. */
     async deliver(events = stripe.events.splice(0), signature = sign) {
       const statuses = [];

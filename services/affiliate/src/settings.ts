@@ -1,9 +1,10 @@
 import { databaseSettings } from '@scamsieve/platform/database/database';
-import { secretList } from '@scamsieve/platform/settings';
+import { secretList, wholeNumber } from '@scamsieve/platform/settings';
 import type { InferType } from 'yup';
 
 export const affiliateSettings = databaseSettings.shape({
   AFFILIATE_SEAL_KEYS: secretList(),
+  AFFILIATE_REFUND_DAYS: wholeNumber(30, 0, 365),
 });
 
 export type AffiliateSettings = InferType<typeof affiliateSettings>;

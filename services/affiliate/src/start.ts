@@ -11,15 +11,23 @@ import { Recurring } from '@scamsieve/platform/process/recurring';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import { AnalyticsController } from './analytics/analytics.controller.ts';
+import { ClicksController } from './clicks/clicks.controller.ts';
+import { ledgerHandlers } from './ledger/events.ts';
+import { PayoutsController } from './ledger/payouts.controller.ts';
 import { Analytics1798200003000 } from './migrations/1798200003000-analytics.ts';
-import { deleteExpired } from './retention.ts';
+import { Partners1798200003020 } from './migrations/1798200003020-partners.ts';
+import { DashboardController } from './partners/dashboard.controller.ts';
+import { PartnersController } from './partners/partners.controller.ts';
+import { deleteExpired, onUserDeleted } from './retention.ts';
 import { SETTINGS, type AffiliateSettings } from './settings.ts';
 
 const SCHEMA = 'affiliate';
-const MIGRATIONS = [eventTables(SCHEMA), Analytics1798200003000];
+const MIGRATIONS = [eventTables(SCHEMA), Analytics1798200003000, Partners1798200003020];
 const SWEEP_MS = 600_000;
 
-@Module({ controllers: [AnalyticsController] })
+@Module({
+  controllers: [PartnersController, DashboardController, ClicksController, PayoutsController, AnalyticsController],
+})
 class AffiliateModule {}
 
 /** Returns the service's readiness check. */
@@ -33,7 +41,7 @@ export async function startAffiliateService(
   onStop(() => database.close());
   const outbox = new Outbox(database, broker, log);
   onStop(() => outbox.stop());
-  const events = new EventConsumer([], database, broker, log);
+  const events = new EventConsumer([...ledgerHandlers, onUserDeleted], database, broker, log);
   onStop(() => events.stop());
   const retention = new Recurring('Retention', SWEEP_MS, () => deleteExpired(database), log);
   onStop(() => retention.stop());

@@ -7,6 +7,7 @@ import { Accounts1798156802000 } from './migrations/1798156802000-accounts.ts';
 import { Billing1798156803000 } from './migrations/1798156803000-billing.ts';
 import { Admin1798156810020 } from './migrations/1798156810020-admin.ts';
 import { FamilyMembers1798200002000 } from './migrations/1798200002000-family-members.ts';
+import { Referrals1798200003010 } from './migrations/1798200003010-referrals.ts';
 
 const SCHEMA = 'auth';
 const MIGRATIONS = [
@@ -15,6 +16,7 @@ const MIGRATIONS = [
   Billing1798156803000,
   Admin1798156810020,
   FamilyMembers1798200002000,
+  Referrals1798200003010,
 ];
 const EXPIRING_TABLES = ['sessions', 'mailed_links', 'attempts', 'handled_requests', 'factors'];
 
@@ -23,4 +25,5 @@ export const openAuthDatabase = (settings: InferType<typeof databaseSettings>, l
 
 export async function deleteExpired(database: Database): Promise<void> {
   for (const table of EXPIRING_TABLES) await sweep(database, `${SCHEMA}.${table}`, 'expires_at < now()');
+  await sweep(database, 'auth.referred_invoices', "user_id IS NULL AND paid_at < now() - interval '1 year'");
 }

@@ -36,6 +36,9 @@ import { OidcController } from './oidc/oidc.controller.ts';
 import { Providers } from './oidc/providers.ts';
 import { PasswordChecks } from './passwords/password-checks.ts';
 import { PasswordsController } from './passwords/passwords.controller.ts';
+import { PartnerContactsController } from './referrals/contacts.controller.ts';
+import { Invoices } from './referrals/invoices.ts';
+import { Referrals } from './referrals/referrals.ts';
 import { Attempts } from './requests/attempts.ts';
 import { Writes } from './requests/writes.ts';
 import { Secrets } from './secrets.ts';
@@ -64,6 +67,7 @@ const SWEEP_MS = 60_000;
     ApiKeysController,
     AdminController,
     BrandingController,
+    PartnerContactsController,
     TrialController,
     BillingController,
   ],
@@ -80,6 +84,8 @@ const SWEEP_MS = 60_000;
     PhoneCodes,
     CodeChecks,
     Providers,
+    Referrals,
+    Invoices,
     StripeApi,
     Subscriptions,
     Customers,

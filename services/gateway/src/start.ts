@@ -27,7 +27,10 @@ import { SignInController } from './accounts/sign-in.controller.ts';
 import { OverviewController } from './admin/overview.controller.ts';
 import { SettingsController } from './admin/settings.controller.ts';
 import { UpkeepController } from './admin/upkeep.controller.ts';
+import { AffiliateController } from './affiliate/affiliate.controller.ts';
 import { AnalyticsController } from './affiliate/analytics.controller.ts';
+import { PartnersController } from './affiliate/partners.controller.ts';
+import { ReferralCookie } from './affiliate/referral-cookie.ts';
 import { BrandingCopy } from './branding/branding-copy.ts';
 import { BrandingController } from './branding/branding.controller.ts';
 import { HealthController } from './health/health.controller.ts';
@@ -84,13 +87,15 @@ import { SiteController } from './site/site.controller.ts';
     AppealsController,
     ModerationController,
     ListsController,
+    AffiliateController,
+    PartnersController,
     AnalyticsController,
     JwksController,
     InboxController,
     HealthController,
     OpenApiController,
   ],
-  providers: [Guests, AuthClient, SessionCookies, AccessTokenStrategy, AccessGuard],
+  providers: [Guests, AuthClient, SessionCookies, ReferralCookie, AccessTokenStrategy, AccessGuard],
 })
 class GatewayModule {}
 

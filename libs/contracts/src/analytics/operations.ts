@@ -1,10 +1,7 @@
 import { array, number, object, string, type InferType } from 'yup';
+import { affiliateOperation } from '../affiliate/operations.ts';
 import { choiceField } from '../fields.ts';
-import { operationsOf } from '../messages.ts';
-import { TOPICS } from '../topics.ts';
 import { ANALYTICS_EVENTS, MAX_EVENTS_AT_ONCE } from './events.ts';
-
-const affiliateOperation = operationsOf('affiliate', TOPICS.affiliateRequests);
 
 const listMessage = `events must be a list of 1 to ${MAX_EVENTS_AT_ONCE} names.`;
 

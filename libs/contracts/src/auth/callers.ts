@@ -13,6 +13,8 @@ const visitorSchema = object({
   userAgent: string().defined(),
   /** The cookie that a browser gets when it signs in. */
   deviceToken: string().optional(),
+  /** The partner whose link they followed last. */
+  referrer: object({ code: string().required(), userId: string().required() }).optional().default(undefined),
 });
 
 const actorSchema = visitorSchema.shape({ userId: string().required(), sessionId: string().required() });

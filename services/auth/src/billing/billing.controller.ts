@@ -14,6 +14,7 @@ import { ProblemError } from '@scamsieve/contracts/problems';
 import { Database, type Sql } from '@scamsieve/platform/database/database';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
 import { Handles } from '@scamsieve/platform/requests/request-server';
+import { Invoices } from '../referrals/invoices.ts';
 import { Attempts, HOUR } from '../requests/attempts.ts';
 import { Writes } from '../requests/writes.ts';
 import { lockActor } from '../sessions/session-rows.ts';
@@ -41,6 +42,7 @@ export class BillingController {
     private readonly stripe: StripeApi,
     private readonly customers: Customers,
     private readonly subscriptions: Subscriptions,
+    private readonly invoices: Invoices,
     @Inject(SETTINGS) private readonly settings: AuthSettings,
   ) {}
 
@@ -88,6 +90,7 @@ export class BillingController {
       const account = await lockActor(sql, command);
       const terms = playDemo(await findRunning(sql, account.id, true), command, new Date());
       await this.subscriptions.apply(sql, account, [terms], command.origin);
+      await this.invoices.playDemo(sql, account.id, command.action, terms);
       return readBilling(sql, account.id);
     });
   }
@@ -96,11 +99,17 @@ export class BillingController {
   @Handles(RECEIVE_WEBHOOK)
   async receive(@Payload() { body, signature, origin }: RequestOf<typeof RECEIVE_WEBHOOK>): Promise<object> {
     const event = await this.stripe.verify(body, signature);
-    const { customer: id } = event.data.object as { customer?: unknown };
+    const { customer: id, payment_intent: payment } = event.data.object as {
+      customer?: unknown;
+      payment_intent?: unknown;
+    };
     const customer = typeof id === 'string' ? await findCustomer(this.database, 'id', id) : undefined;
-    if (!customer?.userId) return {};
-    if (event.type === 'charge.refunded') await this.stripe.endRefunded(customer.id, event.data.object);
-    await this.customers.refresh(customer, origin);
+    if (customer?.userId) {
+      if (event.type === 'charge.refunded') await this.stripe.endRefunded(customer.id, event.data.object);
+      await this.customers.refresh(customer, origin);
+      await this.invoices.catchUp(customer.id, customer.userId);
+    }
+    if (typeof payment === 'string') await this.invoices.reviewPayment(payment);
     return {};
   }
 

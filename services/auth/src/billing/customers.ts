@@ -4,6 +4,7 @@ import { Outbox } from '@scamsieve/platform/events/outbox';
 import type { Log } from '@scamsieve/platform/log';
 import { Recurring } from '@scamsieve/platform/process/recurring';
 import { Announcer } from '../access/announcer.ts';
+import { Invoices } from '../referrals/invoices.ts';
 import { LOG, SETTINGS, type AuthSettings } from '../settings.ts';
 import { lockAccount, type Account } from '../users/accounts.ts';
 import { StripeApi } from './stripe-api.ts';
@@ -44,6 +45,7 @@ export class Customers implements OnModuleInit, OnModuleDestroy {
     private readonly database: Database,
     private readonly stripe: StripeApi,
     private readonly subscriptions: Subscriptions,
+    private readonly invoices: Invoices,
     private readonly announcer: Announcer,
     private readonly outbox: Outbox,
     @Inject(SETTINGS) private readonly settings: AuthSettings,
@@ -96,6 +98,12 @@ export class Customers implements OnModuleInit, OnModuleDestroy {
     if (!customer) return;
     if (customer.userId) {
       await this.refresh(customer, origin);
+      const { id, userId } = customer;
+      await this.invoices.catchUp(id, userId).catch(async (error: unknown) => {
+        // The refresh has put off the next check, perhaps for good.
+        await checkCustomer(this.database, userId, '10 minutes');
+        throw error;
+      });
     } else {
       await this.stripe.deleteCustomer(customer.id);
       await this.database.query('DELETE FROM auth.customers WHERE id = $1', [customer.id]);

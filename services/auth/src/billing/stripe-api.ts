@@ -18,10 +18,10 @@ const PRODUCT_NAMES: Record<OfferId, string> = {
 /** Holds the amount, so that a new price in the catalogue becomes a new one at Stripe. */
 const lookupKeyOf = (offer: OfferId): string => `scamsieve_${offer}_${CURRENCY}_${OFFERS[offer].cents}`;
 
-const idOf = (value: string | { id?: string } | null): string | undefined =>
+export const idOf = (value: string | { id?: string } | null): string | undefined =>
   typeof value === 'string' ? value : value?.id;
 
-/** Every call to Stripe. Any failure is `provider_failed`. */
+/** Every call to Stripe goes through `call`. Any failure is `provider_failed`. */
 @Injectable()
 export class StripeApi {
   private client: Promise<Stripe> | undefined;
@@ -117,7 +117,7 @@ export class StripeApi {
     return new Map(await Promise.all(OFFER_IDS.map(async (offer) => [offer, (await find(offer)).id] as const)));
   }
 
-  private async call<T>(work: (stripe: Stripe) => Promise<T>): Promise<T> {
+  async call<T>(work: (stripe: Stripe) => Promise<T>): Promise<T> {
     return work(await this.connect()).catch(({ type, code, statusCode }: Stripe.errors.StripeError) => {
       // Stripe's messages can quote an address or part of the key.
       this.log.warn({ type, code, statusCode }, 'A call to Stripe failed');

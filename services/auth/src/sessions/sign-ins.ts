@@ -4,6 +4,7 @@ import { SECOND_STEP_SECONDS } from '@scamsieve/contracts/auth/factors';
 import type { SignIn } from '@scamsieve/contracts/auth/operations';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import type { Sql } from '@scamsieve/platform/database/database';
+import { Referrals } from '../referrals/referrals.ts';
 import { Attempts, DAY } from '../requests/attempts.ts';
 import { Secrets } from '../secrets.ts';
 import { SETTINGS, type AuthSettings } from '../settings.ts';
@@ -23,15 +24,18 @@ export class SignIns {
     private readonly sessions: Sessions,
     private readonly attempts: Attempts,
     private readonly secrets: Secrets,
+    private readonly referrals: Referrals,
     @Inject(SETTINGS) private readonly settings: AuthSettings,
   ) {}
 
   /** Each account brings free scans, so one network can make only so many. Undefined when the address is taken. */
-  async signUp(sql: Sql, values: NewAccount, { network }: Visitor): Promise<Account | undefined> {
+  async signUp(sql: Sql, values: NewAccount, visitor: Visitor): Promise<Account | undefined> {
     await this.attempts.spend(sql, [
-      { of: ['sign-up', network], most: this.settings.SIGN_UP_ADDRESS_DAILY_LIMIT, seconds: DAY },
+      { of: ['sign-up', visitor.network], most: this.settings.SIGN_UP_ADDRESS_DAILY_LIMIT, seconds: DAY },
     ]);
-    return createAccount(sql, values);
+    const account = await createAccount(sql, values);
+    if (account) await this.referrals.announceSignUp(sql, account, visitor);
+    return account;
   }
 
   /** For a locked account whose first step is done. */

@@ -16,6 +16,7 @@ import { listSubscriptions } from '../billing/subscriptions.ts';
 import { Factors } from '../factors/factors.ts';
 import { listIdentities } from '../oidc/identities.ts';
 import { PasswordChecks } from '../passwords/password-checks.ts';
+import { exportReferral } from '../referrals/referrals.ts';
 import { Writes } from '../requests/writes.ts';
 import { listSessions, lockActor } from '../sessions/session-rows.ts';
 import { changeAccount, noteAccessChange, readAccount } from './accounts.ts';
@@ -56,6 +57,7 @@ export class ProfileController {
       apiKeys: await listApiKeys(this.database, actor.userId),
       secondFactors: await this.factors.export(this.database, actor.userId),
       identities: await listIdentities(this.database, actor.userId),
+      referral: await exportReferral(this.database, actor.userId),
       subscriptions: await listSubscriptions(this.database, actor.userId),
     };
   }

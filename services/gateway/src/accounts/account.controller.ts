@@ -10,6 +10,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Readable } from 'node:stream';
 import { object } from 'yup';
 import { ownerOf } from '../access/rules.ts';
+import { exportPartner } from '../affiliate/export-partner.ts';
 import { bodyOf } from '../http/json-body.ts';
 import { Describe } from '../openapi/describe.ts';
 import { readContributions } from '../reports/contributions.ts';
@@ -72,7 +73,15 @@ export class AccountController {
       history(),
     ]);
     const shares = await exportShares(this.services, owner.userId, request.id);
-    const parts = { exportedAt: new Date(), ...account, ...contributions, shares, deliveries: deliveries.items };
+    const affiliate = await exportPartner(this.services, owner.userId, request.id);
+    const parts = {
+      exportedAt: new Date(),
+      ...account,
+      ...contributions,
+      shares,
+      affiliate,
+      deliveries: deliveries.items,
+    };
     await reply
       .type('application/json; charset=utf-8')
       .header('content-disposition', 'attachment; filename="scamsieve-account.json"')

@@ -3,6 +3,7 @@ import type { Actor, Visitor } from '@scamsieve/contracts/auth/callers';
 import type { Operation, ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
 import { isLoopback, isProduction } from '@scamsieve/platform/production';
 import type { FastifyRequest } from 'fastify';
+import { ReferralCookie } from '../affiliate/referral-cookie.ts';
 import { Networks } from '../http/networks.ts';
 import { Services } from '../services.ts';
 import { SETTINGS, type GatewaySettings } from '../settings.ts';
@@ -16,6 +17,7 @@ export class AuthClient {
   constructor(
     private readonly services: Services,
     private readonly networks: Networks,
+    private readonly referrals: ReferralCookie,
     @Inject(SETTINGS) private readonly settings: GatewaySettings,
   ) {}
 
@@ -29,6 +31,7 @@ export class AuthClient {
       origin: this.originOf(request),
       userAgent: request.headers['user-agent']?.slice(0, LONGEST_USER_AGENT) ?? '',
       deviceToken: readCookie(request, 'device'),
+      referrer: this.referrals.read(request),
     };
     return this.services.send(operation, { ...fields, ...visitor }, request.id);
   }
