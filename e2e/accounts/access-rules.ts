@@ -70,6 +70,7 @@ export function accessRules(api) {
     const things = {
       '/api/auth/sessions/': (await owner.ok('GET /api/auth/sessions')).items[0].id,
       '/api/auth/api-keys/': (await owner.ok('POST /api/auth/api-keys', { name: 'Mine' })).id,
+      '/api/history/': (await owner.scan(SCAM)).body.id,
       '/api/shares/': (await owner.ok('POST /api/shares', { scanId: (await owner.scan(SCAM)).body.id })).id,
       '/api/auth/factors/': (await enrolTotp(owner)).factorId,
     };

@@ -59,7 +59,16 @@ export function profile(api) {
 
   test('deletion reaches every service, and frees the address', async () => {
     const member = await trialMember(api);
-    await member.ok('POST /api/shares', { scanId: (await member.scan(SCAM)).body.id });
+    const scanId = (await member.scan(SCAM)).body.id;
+    await member.ok('POST /api/shares', { scanId });
+    await member.ok('PUT /api/labels', { scanId, labels: ['Bank'] });
+    await member.ok('PUT /api/own-lists', { target: 'leaving.example', list: 'block' });
+    await member.ok('PUT /api/leaderboard', { nickname: 'Leaving' });
+    expect(await member.ok('GET /api/account/export')).toMatchObject({
+      scans: [{ labels: ['Bank'] }],
+      ownLists: [{ value: 'leaving.example' }],
+      score: { blockedThreats: 1, nickname: 'Leaving' },
+    });
     const kept = { cookies: { ...member.cookies } };
     expect(await tablesWith(member.id)).toEqual(
       expect.arrayContaining(['auth.users', 'notifications.deliveries', 'scan.scans', 'scan.shares']),

@@ -1,2 +1,2 @@
 // Written by `npm run engine:stamp`. A test fails when it no longer matches the sources.
-export const RULES_FINGERPRINT = '755a29aba67f';
+export const RULES_FINGERPRINT = 'db35a5131472';

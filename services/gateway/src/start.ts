@@ -34,6 +34,8 @@ import { ReferralCookie } from './affiliate/referral-cookie.ts';
 import { BrandingCopy } from './branding/branding-copy.ts';
 import { BrandingController } from './branding/branding.controller.ts';
 import { HealthController } from './health/health.controller.ts';
+import { HistoryController } from './history/history.controller.ts';
+import { OwnListsController } from './history/own-lists.controller.ts';
 import { Draining } from './http/draining.ts';
 import { Networks } from './http/networks.ts';
 import { ProblemFilter } from './http/problems.ts';
@@ -52,8 +54,9 @@ import { ReportsController } from './reports/reports.controller.ts';
 import { ChannelList } from './recovery/channel-list.ts';
 import { ChannelsController } from './recovery/channels.controller.ts';
 import { Guests } from './scans/guests.ts';
-import { HistoryController } from './scans/history.controller.ts';
+import { ExamplesController } from './scans/examples.controller.ts';
 import { ScansController } from './scans/scans.controller.ts';
+import { ScoresController } from './scores/scores.controller.ts';
 import { Services } from './services.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 import { SharePageController } from './shares/share-page.controller.ts';
@@ -64,6 +67,9 @@ import { SiteController } from './site/site.controller.ts';
   controllers: [
     ScansController,
     HistoryController,
+    OwnListsController,
+    ScoresController,
+    ExamplesController,
     SharesController,
     SharePageController,
     ChannelsController,

@@ -11,9 +11,13 @@ import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { ExamplesController } from './examples/examples.controller.ts';
+import { JudgedExamples } from './examples/judged-examples.ts';
 import { FeedSchedule } from './feeds/feed-schedule.ts';
 import { FeedsController } from './feeds/feeds.controller.ts';
+import { DeletionController } from './history/deletion.controller.ts';
 import { HistoryController } from './history/history.controller.ts';
+import { LabelsController } from './history/labels.controller.ts';
 import { ListsController } from './lists/lists.controller.ts';
 import { startLists } from './lists/start-lists.ts';
 import { ThreatLists } from './lists/threat-lists.ts';
@@ -22,6 +26,10 @@ import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
 import { Shares1798156820000 } from './migrations/1798156820000-shares.ts';
 import { Tallies1798156810000 } from './migrations/1798156810000-tallies.ts';
 import { QuotaChanges1798156810010 } from './migrations/1798156810010-quota-changes.ts';
+import { LabelsAndOwnLists1798200005000 } from './migrations/1798200005000-labels-and-own-lists.ts';
+import { Scores1798200005010 } from './migrations/1798200005010-scores.ts';
+import { OwnListsController } from './own-lists/own-lists.controller.ts';
+import { OwnLists } from './own-lists/own-lists.ts';
 import { QuotasController } from './quota/quotas.controller.ts';
 import { Quotas } from './quota/quotas.ts';
 import { Lists1798156804000 } from './migrations/1798156804000-lists.ts';
@@ -30,6 +38,8 @@ import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
 import { ScansController } from './scans/scans.controller.ts';
 import { ScansService } from './scans/scans.service.ts';
+import { ScoreKeeper } from './scores/score-keeper.ts';
+import { ScoresController } from './scores/scores.controller.ts';
 import { SETTINGS, type ScanSettings } from './settings.ts';
 import { SharePreviews } from './shares/share-previews.ts';
 import { SharesController } from './shares/shares.controller.ts';
@@ -47,6 +57,8 @@ const MIGRATIONS = [
   Tallies1798156810000,
   QuotaChanges1798156810010,
   Shares1798156820000,
+  LabelsAndOwnLists1798200005000,
+  Scores1798200005010,
 ];
 const HOUR_MS = 3_600_000;
 const COUNT_IMPORTS = 'SELECT count(*) FROM scan.feeds WHERE due_at <= now()';
@@ -58,6 +70,11 @@ const COUNT_IMPORTS = 'SELECT count(*) FROM scan.feeds WHERE due_at <= now()';
     QuotasController,
     PrivateScansController,
     HistoryController,
+    DeletionController,
+    LabelsController,
+    OwnListsController,
+    ScoresController,
+    ExamplesController,
     SharesController,
     ListsController,
     FeedsController,
@@ -87,11 +104,15 @@ export async function startScanService(
   );
   onStop(() => retention.stop());
   const { lists, schedule, handlers } = await startLists({ database, jobs, model: models.link, settings, log }, onStop);
-  const verdicts = new Verdicts(engine, new Assessments(engine, cache, settings), lists, new Lookups(engine, settings));
+  const ownLists = await OwnLists.follow(database, log, onStop);
+  const assessments = new Assessments(engine, cache, settings);
+  const verdicts = new Verdicts(engine, assessments, lists, new Lookups(engine, settings), ownLists);
   const events = new EventConsumer([...handlers, eraseDeletedUsers(() => retention.runSoon())], database, broker, log);
   onStop(() => events.stop());
   const folding = keepFolding(database, log);
   onStop(() => folding.stop());
+  const scores = new ScoreKeeper(database, log);
+  onStop(() => scores.stop());
 
   const providers = [
     { provide: SETTINGS, useValue: settings },
@@ -99,6 +120,9 @@ export async function startScanService(
     { provide: Quotas, useValue: await Quotas.follow(database, settings, log, onStop) },
     { provide: Outbox, useValue: outbox },
     { provide: ThreatLists, useValue: lists },
+    { provide: OwnLists, useValue: ownLists },
+    { provide: ScoreKeeper, useValue: scores },
+    { provide: JudgedExamples, useValue: new JudgedExamples(engine) },
     { provide: FeedSchedule, useValue: schedule },
     { provide: Verdicts, useValue: verdicts },
   ];

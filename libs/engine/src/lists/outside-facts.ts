@@ -16,6 +16,7 @@ const ALLOWED = -3;
 const FLOORS: Partial<Record<SignalId, number>> = {
   'list.confirmed': 4.6,
   'list.blocked': 4.6,
+  'list.own_block': 4.6,
   'list.campaign': 3.5,
   'list.feed': 3.5,
   // Nobody has checked the complaints, and callers forge other people's numbers.
@@ -54,12 +55,13 @@ export function withOutsideFacts(answered: Answered, facts: OutsideFacts): Answe
   const assessment = withDestinations(answered, facts);
   const unchecked = [...assessment.unchecked.filter((id) => id !== 'threat_lists'), ...facts.unchecked];
   const has = (wanted: ListSignalId): boolean => facts.findings.some(({ id }) => id === wanted);
-  if (has('list.allowed')) {
+  // A message is more than its links, so the reader's own allow list does not clear one.
+  if (has('list.allowed') || (has('list.own_allow') && assessment.contentType !== 'message')) {
     return {
       ...assessment,
       unchecked,
       logOdds: ALLOWED,
-      findings: facts.findings.filter(({ id }) => id === 'list.allowed'),
+      findings: facts.findings.filter(({ id }) => id === 'list.allowed' || id === 'list.own_allow'),
     };
   }
   const own = assessment.logOdds;

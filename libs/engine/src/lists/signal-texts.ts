@@ -11,6 +11,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'People have complained about calls from this number ({feed}). Nobody has verified that, and callers can forge a number.',
     'list.allowed': 'The people who run this service have marked this as trusted.',
+    'list.own_block': 'You have put {value} on your own block list.',
+    'list.own_allow': '{value} is on your own allow list, so its warning signs were left out.',
     'lookup.new_domain': 'The site {domain} was registered less than a month ago.',
     'lookup.leads_to': 'This short link leads to {host}.',
     'unchecked.threat_feeds': 'Outside lists of dangerous links and numbers. Only this service’s own list was checked.',
@@ -25,6 +27,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'Hay quejas por llamadas de este número ({feed}). Nadie las ha verificado, y un número se puede falsificar.',
     'list.allowed': 'Los responsables de este servicio lo han marcado como de confianza.',
+    'list.own_block': 'Has puesto {value} en tu propia lista de bloqueados.',
+    'list.own_allow': '{value} está en tu propia lista de permitidos, así que se omitieron sus señales de alerta.',
     'lookup.new_domain': 'El sitio {domain} se registró hace menos de un mes.',
     'lookup.leads_to': 'Este enlace corto lleva a {host}.',
     'unchecked.threat_feeds':
@@ -40,6 +44,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'Des personnes se sont plaintes d’appels de ce numéro ({feed}). Personne ne l’a vérifié, et un numéro peut être usurpé.',
     'list.allowed': 'Les responsables de ce service l’ont marqué comme fiable.',
+    'list.own_block': 'Vous avez mis {value} sur votre liste de blocage.',
+    'list.own_allow': '{value} est sur votre liste de confiance : ses signes d’alerte ont donc été ignorés.',
     'lookup.new_domain': 'Le site {domain} a été enregistré il y a moins d’un mois.',
     'lookup.leads_to': 'Ce lien court mène à {host}.',
     'unchecked.threat_feeds':
@@ -55,6 +61,9 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'Es gibt Beschwerden über Anrufe von dieser Nummer ({feed}). Sie sind ungeprüft, und Nummern lassen sich fälschen.',
     'list.allowed': 'Die Betreiber dieses Dienstes haben dies als vertrauenswürdig markiert.',
+    'list.own_block': 'Sie haben {value} auf Ihre eigene Sperrliste gesetzt.',
+    'list.own_allow':
+      '{value} steht auf Ihrer eigenen Vertrauensliste, daher bleiben die Warnzeichen dazu unberücksichtigt.',
     'lookup.new_domain': 'Die Website {domain} wurde vor weniger als einem Monat registriert.',
     'lookup.leads_to': 'Dieser Kurzlink führt zu {host}.',
     'unchecked.threat_feeds':
@@ -70,6 +79,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'Ci sono reclami per chiamate da questo numero ({feed}). Nessuno li ha verificati, e un numero si può falsificare.',
     'list.allowed': 'Chi gestisce questo servizio lo ha indicato come affidabile.',
+    'list.own_block': 'Hai messo {value} nella tua lista dei bloccati.',
+    'list.own_allow': '{value} è nella tua lista dei consentiti, quindi i suoi segnali d’allarme sono stati ignorati.',
     'lookup.new_domain': 'Il sito {domain} è stato registrato meno di un mese fa.',
     'lookup.leads_to': 'Questo link breve porta a {host}.',
     'unchecked.threat_feeds':
@@ -85,6 +96,9 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'Há reclamações de chamadas deste número ({feed}). Ninguém as verificou, e um número pode ser falsificado.',
     'list.allowed': 'Os responsáveis por este serviço marcaram isto como confiável.',
+    'list.own_block': 'Você colocou {value} na sua própria lista de bloqueados.',
+    'list.own_allow':
+      '{value} está na sua própria lista de permitidos, por isso os seus sinais de alerta foram ignorados.',
     'lookup.new_domain': 'O site {domain} foi registrado há menos de um mês.',
     'lookup.leads_to': 'Este link curto leva a {host}.',
     'unchecked.threat_feeds': 'Listas externas de links e números perigosos. Só a lista deste serviço foi consultada.',
@@ -98,6 +112,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.feed': '{value} 在危险链接和号码名单上：{feed}。',
     'list.complaints': '有人投诉过这个号码的来电（{feed}）。投诉未经核实，来电号码也可能是伪造的。',
     'list.allowed': '本服务的运营者已将其标记为可信。',
+    'list.own_block': '您已将 {value} 加入自己的屏蔽名单。',
+    'list.own_allow': '{value} 在您自己的信任名单中，因此未计入它的危险信号。',
     'lookup.new_domain': '网站 {domain} 注册还不到一个月。',
     'lookup.leads_to': '这个短链接指向 {host}。',
     'unchecked.threat_feeds': '外部的危险链接和号码名单。只查了本服务自己的名单。',
@@ -112,6 +128,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'この番号からの電話について苦情があります（{feed}）。内容は未確認で、番号は偽装されることもあります。',
     'list.allowed': 'このサービスの運営者が信頼できるものとして登録しています。',
+    'list.own_block': '{value} はご自身のブロックリストに登録されています。',
+    'list.own_allow': '{value} はご自身の許可リストにあるため、その危険な兆候は判定に含めていません。',
     'lookup.new_domain': 'サイト {domain} は登録から1か月たっていません。',
     'lookup.leads_to': 'この短縮リンクの行き先は {host} です。',
     'unchecked.threat_feeds': '外部の危険なリンクと番号のリスト。このサービス独自のリストだけを調べました。',
@@ -126,6 +144,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       '이 번호에서 온 전화에 대한 민원이 있습니다({feed}). 확인되지 않은 내용이며, 발신 번호는 위조될 수 있습니다.',
     'list.allowed': '이 서비스의 운영자가 신뢰할 수 있다고 표시했습니다.',
+    'list.own_block': '{value}은(는) 직접 차단 목록에 추가한 항목입니다.',
+    'list.own_allow': '{value}은(는) 내 허용 목록에 있어 그 위험 신호를 반영하지 않았습니다.',
     'lookup.new_domain': '{domain} 사이트는 등록된 지 한 달이 되지 않았습니다.',
     'lookup.leads_to': '이 단축 링크의 목적지는 {host}입니다.',
     'unchecked.threat_feeds': '외부의 위험한 링크·번호 목록. 이 서비스의 자체 목록만 확인했습니다.',
@@ -139,6 +159,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.feed': '{value} مدرج في قائمة للروابط والأرقام الخطرة: {feed}.',
     'list.complaints': 'وردت شكاوى من مكالمات هذا الرقم ({feed}). لم يتحقق منها أحد، ويمكن تزوير رقم المتصل.',
     'list.allowed': 'صنّف القائمون على هذه الخدمة هذا على أنه موثوق.',
+    'list.own_block': 'لقد وضعت {value} في قائمة الحظر الخاصة بك.',
+    'list.own_allow': '{value} في قائمة السماح الخاصة بك، لذا لم تُحتسب علامات التحذير المتعلقة به.',
     'lookup.new_domain': 'سُجّل الموقع {domain} قبل أقل من شهر.',
     'lookup.leads_to': 'هذا الرابط المختصر يؤدي إلى {host}.',
     'unchecked.threat_feeds': 'القوائم الخارجية للروابط والأرقام الخطرة. فُحصت قائمة هذه الخدمة فقط.',
@@ -153,6 +175,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.complaints':
       'На звонки с этого номера жаловались ({feed}). Жалобы никто не проверял, а номер можно подделать.',
     'list.allowed': 'Владельцы этого сервиса отметили это как надёжное.',
+    'list.own_block': 'Вы внесли {value} в свой чёрный список.',
+    'list.own_allow': '{value} есть в вашем белом списке, поэтому его тревожные признаки не учтены.',
     'lookup.new_domain': 'Сайт {domain} зарегистрирован меньше месяца назад.',
     'lookup.leads_to': 'Эта короткая ссылка ведёт на {host}.',
     'unchecked.threat_feeds': 'Внешние списки опасных ссылок и номеров. Проверен только список этого сервиса.',
@@ -166,6 +190,8 @@ export const LIST_TEXTS: Record<Language, ListTexts> = {
     'list.feed': '{value} खतरनाक लिंक और नंबरों की एक सूची में है: {feed}।',
     'list.complaints': 'इस नंबर से आई कॉल की शिकायतें हुई हैं ({feed})। इनकी जाँच नहीं हुई है, और नंबर नकली भी दिखाया जा सकता है।',
     'list.allowed': 'इस सेवा के संचालकों ने इसे भरोसेमंद बताया है।',
+    'list.own_block': 'आपने {value} को अपनी ब्लॉक सूची में रखा है।',
+    'list.own_allow': '{value} आपकी अपनी अनुमति सूची में है, इसलिए इसके चेतावनी संकेत नहीं गिने गए।',
     'lookup.new_domain': 'साइट {domain} को पंजीकृत हुए एक महीना भी नहीं हुआ।',
     'lookup.leads_to': 'यह छोटा लिंक {host} पर ले जाता है।',
     'unchecked.threat_feeds': 'खतरनाक लिंक और नंबरों की बाहरी सूचियाँ। सिर्फ़ इस सेवा की अपनी सूची देखी गई।',

@@ -8,6 +8,8 @@ export const LIST_SIGNALS = {
   'list.feed': { group: 'list', weight: 7, tone: 'warning' },
   'list.complaints': { group: 'list', weight: 3, tone: 'warning' },
   'list.allowed': { group: 'note', weight: 0, tone: 'reassuring' },
+  'list.own_block': { group: 'list', weight: 9, tone: 'warning' },
+  'list.own_allow': { group: 'note', weight: 0, tone: 'neutral' },
   'lookup.new_domain': { group: 'lookup', weight: 2, tone: 'warning' },
   'lookup.leads_to': { group: 'note', weight: 0, tone: 'neutral' },
 } as const satisfies Record<string, SignalRule>;

@@ -44,7 +44,7 @@ export function enforce(rule: AccessRule, caller: Caller | undefined): void {
   if (needs.session && !caller.session)
     throw new ProblemError('session_required', 'Sign in to do this: an API key cannot.');
   if ((needs.pro || !caller.session) && !isPro(caller.role)) {
-    throw new ProblemError('plan_required', 'API keys and batch scans need the Pro plan or its trial.');
+    throw new ProblemError('plan_required', 'This needs the Pro plan or its trial.');
   }
   if (needs.admin && !caller.admin) throw new ProblemError('admin_required', 'You need admin privileges to do this.');
 }

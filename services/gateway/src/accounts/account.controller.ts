@@ -11,6 +11,7 @@ import { Readable } from 'node:stream';
 import { object } from 'yup';
 import { ownerOf } from '../access/rules.ts';
 import { exportPartner } from '../affiliate/export-partner.ts';
+import { exportScoreAndLists } from '../history/export-own.ts';
 import { bodyOf } from '../http/json-body.ts';
 import { Describe } from '../openapi/describe.ts';
 import { readContributions } from '../reports/contributions.ts';
@@ -72,12 +73,14 @@ export class AccountController {
       this.services.send(EXPORT_DELIVERIES, owner, request.id),
       history(),
     ]);
+    const own = await exportScoreAndLists(this.services, owner.userId, request.id);
     const shares = await exportShares(this.services, owner.userId, request.id);
     const affiliate = await exportPartner(this.services, owner.userId, request.id);
     const parts = {
       exportedAt: new Date(),
       ...account,
       ...contributions,
+      ...own,
       shares,
       affiliate,
       deliveries: deliveries.items,

@@ -18,9 +18,12 @@ const isDomain = (value: string): boolean => isListedHost(value) && !/^[\d.]+$/u
 const forAdblock = (value: string): string =>
   value.replace(/[*^|$#]/gu, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 
+/** Where a formula could begin. A spreadsheet that splits at semicolons or tabs pays no heed to our quotes. */
+const FORMULA = /(?<=^|[;\t\r\n])(?=[\t\r]|[ "]*[=+\-@＝＋－＠])/gu;
+
 /** RFC 4180, and a spreadsheet takes nothing for a formula. */
 export function csvCell(text: string): string {
-  const harmless = /^[=+\-@\t\r]/u.test(text) ? `'${text}` : text;
+  const harmless = text.replace(FORMULA, "'");
   return /[",;\r\n]/u.test(harmless) ? `"${harmless.replaceAll('"', '""')}"` : harmless;
 }
 

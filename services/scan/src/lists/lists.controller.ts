@@ -20,7 +20,7 @@ import { Handles } from '@scamsieve/platform/requests/request-server';
 import { lockLists, type Listing } from './listing-rows.ts';
 import { ThreatLists } from './threat-lists.ts';
 
-const REFUSALS = {
+export const REFUSALS = {
   unreadable: 'This is neither a link nor a phone number with its country code.',
   protected: 'This is a public suffix, an official domain, a whole shared host or a helpline. Name one page instead.',
 };

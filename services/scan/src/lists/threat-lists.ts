@@ -15,7 +15,8 @@ const MOST_SHOWN = 3;
 
 export type Judged = Subject & Standing;
 
-const coversOf = ({ value, domain }: Subject): string[] => (domain ? expressionsOf(value, domain) : [value]);
+/** Every value that, if listed, covers it. */
+export const coversOf = ({ value, domain }: Subject): string[] => (domain ? expressionsOf(value, domain) : [value]);
 
 /** Applies the lists to a scan. They are no part of a cached verdict, so a new listing counts at once. */
 export class ThreatLists {

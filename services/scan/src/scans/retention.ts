@@ -7,6 +7,9 @@ import { ACTIVE_DAYS } from '../tallies/tallies.ts';
 
 export async function deleteExpired(sql: Sql, guestRetentionDays: number): Promise<void> {
   await sweep(sql, 'scan.scans', 'user_id IN (SELECT id FROM scan.deleted_users)');
+  for (const table of ['scan.scores', 'scan.own_entries', 'scan.earnings']) {
+    await sweep(sql, table, 'user_id IN (SELECT id FROM scan.deleted_users)');
+  }
   await sweep(sql, 'scan.shares', 'user_id IN (SELECT id FROM scan.deleted_users) OR expires_at < now()');
   await sweep(
     sql,

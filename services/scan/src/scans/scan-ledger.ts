@@ -8,13 +8,14 @@ import { Outbox } from '@scamsieve/platform/events/outbox';
 import { unavailable, type RequestContext } from '@scamsieve/platform/requests/envelope';
 import type { Allowance } from '../quota/allowances.ts';
 import { lockUsage, saveUsage } from '../quota/counters.ts';
+import type { Earning } from '../scores/earning.ts';
 
 const MAX_BATCH = 500;
 /** The time left for the commit and the reply. A scan with less is not charged, as its result would come too late. */
 export const REPLY_MARGIN_MS = 250;
 
 const COLUMNS =
-  'id, user_id, content_type, excerpt, risk_level, score, confidence, scam_type, scam_kind, signal_ids, language, engine_version, brand, checked_in';
+  'id, user_id, content_type, excerpt, risk_level, score, confidence, scam_type, scam_kind, signal_ids, language, engine_version, brand, checked_in, fingerprint, is_pro, time_zone';
 const STORE = `
   INSERT INTO scan.scans AS scan (${COLUMNS}) SELECT ${COLUMNS} FROM json_populate_recordset(NULL::scan.scans, $1)
   ORDER BY id
@@ -30,9 +31,10 @@ export interface LedgerEntry extends RequestContext {
   result: ScanResult;
   excerpt: string;
   allowances: Allowance[];
+  earning?: Earning;
 }
 
-function toRow({ userId, checkedIn, result, excerpt }: LedgerEntry): object {
+function toRow({ userId, checkedIn, result, excerpt, earning }: LedgerEntry): object {
   return {
     id: result.id,
     user_id: userId,
@@ -48,6 +50,7 @@ function toRow({ userId, checkedIn, result, excerpt }: LedgerEntry): object {
     engine_version: result.engineVersion,
     brand: result.imitatedBrand,
     checked_in: result.riskLevel === 'high' ? checkedIn : undefined,
+    ...earning,
   };
 }
 

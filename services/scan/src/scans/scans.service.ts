@@ -1,4 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { isPro } from '@scamsieve/contracts/billing/plans';
 import type { ScanCommand, Scanner } from '@scamsieve/contracts/scan/operations';
 import type { Quota } from '@scamsieve/contracts/scan/quota';
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
@@ -9,6 +10,7 @@ import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
 import { accountAllowances, guestAllowances, type Allowance } from '../quota/allowances.ts';
 import { readUsage } from '../quota/counters.ts';
 import { Quotas } from '../quota/quotas.ts';
+import { earningOf } from '../scores/earning.ts';
 import { SETTINGS, type ScanSettings } from '../settings.ts';
 import { Verdicts } from '../verdicts/verdicts.ts';
 import { ScanLedger } from './scan-ledger.ts';
@@ -16,6 +18,7 @@ import { ScanLedger } from './scan-ledger.ts';
 @Injectable()
 export class ScansService {
   private readonly ids: KeyedHash;
+  private readonly fingerprints: KeyedHash;
 
   constructor(
     private readonly verdicts: Verdicts,
@@ -25,11 +28,12 @@ export class ScansService {
     @Inject(SETTINGS) settings: ScanSettings,
   ) {
     this.ids = new KeyedHash(settings.SCAN_HASH_KEY, 'scan-id');
+    this.fingerprints = new KeyedHash(settings.SCAN_HASH_KEY, 'score');
   }
 
   async scan(command: ScanCommand, context: RequestContext): Promise<ScanResult> {
     const { guestId, network, userId, role, timeZone, idempotencyKey, checkedIn, ...request } = command;
-    const verdict = await this.verdicts.judge(request, context.deadline);
+    const verdict = await this.verdicts.judge(request, context.deadline, role && isPro(role) ? userId : undefined);
     // Language and answers are left out of the id, so that refining a result is not a second scan.
     const id = this.ids.uuidOf(userId ?? guestId, idempotencyKey, verdict.contentType, request.content);
     const result = { id, ...verdict };
@@ -41,6 +45,7 @@ export class ScansService {
       result,
       excerpt,
       allowances: this.allowancesOf(command),
+      earning: earningOf(command, verdict.contentType, this.fingerprints),
     });
     return result;
   }

@@ -1,4 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { isOwnListSignal } from '@scamsieve/contracts/history/limits';
 import { matchLanguage } from '@scamsieve/contracts/languages';
 import type { RequestOf } from '@scamsieve/contracts/messages';
 import { ProblemError } from '@scamsieve/contracts/problems';
@@ -34,6 +35,9 @@ export class SharePreviews {
     const { scanId, userId, content, country, answers, mail } = request;
     const [scan] = await this.database.query<StoredScan>(SCAN, [scanId, userId]);
     if (!scan) throw new ProblemError('not_found', 'This server holds no such scan of yours.');
+    // Otherwise anyone could publish the verdict of their choice under this site's name.
+    if (scan.signalIds.some(isOwnListSignal))
+      throw new ProblemError('not_shareable', 'Your own lists had a say in this result, so it cannot be shared.');
     const { contentType, excerpt } = scan;
     const language = matchLanguage(request.language ?? scan.language);
     const isSame =

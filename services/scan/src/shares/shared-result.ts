@@ -15,7 +15,7 @@ export type StoredVerdict = Pick<Verdict, 'contentType' | 'riskLevel' | 'confide
 
 type Words = Pick<SharedResult, 'analysis' | 'recommendation' | 'nextSteps' | 'notChecked' | 'undecided'>;
 
-const isWarning = (id: string): id is SignalId =>
+export const isWarning = (id: string): id is SignalId =>
   Object.hasOwn(SIGNALS, id) && SIGNALS[id as SignalId].tone === 'warning';
 
 /** A reason may quote a host, a mailbox or a number from the scanned text. */
@@ -34,7 +34,7 @@ export function shorten(excerpt: string): string {
     : excerpt;
 }
 
-function wordsFor({ contentType, riskLevel, scamKind, signalIds }: StoredVerdict, language: Language): Words {
+export function wordsFor({ contentType, riskLevel, scamKind, signalIds }: StoredVerdict, language: Language): Words {
   const { say, join } = translatorFor(language);
   const isWarned = riskLevel === 'low' && signalIds.some(isWarning);
   const level = say(isWarned ? 'analysis.low_with_warnings' : `analysis.${riskLevel}`);
