@@ -1,6 +1,9 @@
 import { PAID_PLAN_IDS } from '@scamsieve/contracts/billing/plans';
 import { CONTENT_TYPES } from '@scamsieve/contracts/scan/vocabulary';
+import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Argument, Command, Option } from 'commander';
+import { PROCESSES } from './cluster/processes.ts';
+import type { SecretsOptions } from './cluster/secrets.ts';
 import type { ScanOptions } from './scan/command.ts';
 
 // Each command loads its own code, so that a scan does not wait for the server's.
@@ -29,6 +32,51 @@ program
     await serve();
   });
 
+program
+  .command('service')
+  .description('Run one process of a cluster. Settings come from the environment.')
+  .addArgument(new Argument('<name>').choices(Object.keys(PROCESSES)))
+  .action(async (name: keyof typeof PROCESSES) => void (await PROCESSES[name]()));
+
+const run = async (work: (onStop: OnStop) => Promise<string>): Promise<void> =>
+  (await import('./run-command.ts')).runCommand(work);
+
+program
+  .command('migrate')
+  .description("Bring every service's tables at DATABASE_URL up to date. Services also do this as they start.")
+  .action(() =>
+    run(async () => {
+      const { migrate, SCHEMAS } = await import('./cluster/schemas.ts');
+      await migrate(process.env, SCHEMAS, 'info');
+      return 'The database is up to date.';
+    }),
+  );
+
+program
+  .command('topics')
+  .description('Create the missing Kafka topics. Services also do this as they start.')
+  .option('--recreate', 'first delete them with their messages, after a restore, while the services are stopped')
+  .action(({ recreate = false }: { recreate?: boolean }) =>
+    run(async () => (await import('./cluster/topics.ts')).makeTopics(recreate)),
+  );
+
+program
+  .command('secrets')
+  .description("Print DATA_DIR's secrets as NAME=value lines.")
+  .option('--new', 'print new ones instead')
+  .option('--into <folder>', 'make those that a folder lacks, one file each, for SECRETS_DIR')
+  .action((options: SecretsOptions) => run(async () => (await import('./cluster/secrets.ts')).showSecrets(options)));
+
+program
+  .command('backup <file>')
+  .description('Save everything that is stored, also while the server runs. Reads DATA_DIR or DATABASE_URL.')
+  .action((file: string) => run(async (onStop) => (await import('./backup/command.ts')).backUp(file, onStop)));
+
+program
+  .command('restore <file>')
+  .description('Load a backup into a new DATA_DIR, or into the empty database at DATABASE_URL.')
+  .action((file: string) => run(async (onStop) => (await import('./backup/command.ts')).restore(file, onStop)));
+
 const admin = program
   .command('admin')
   .description('Manage accounts, also while the server runs. Reads DATA_DIR or DATABASE_URL.');
@@ -40,7 +88,7 @@ admin
   .description('Make an admin. Asks for a password, unless the address has a verified account.')
   .action(async (email: string) => {
     const { runTask, createAdmin } = await tasks();
-    process.exitCode = await runTask(createAdmin(email));
+    await runTask(createAdmin(email));
   });
 
 admin
@@ -48,7 +96,7 @@ admin
   .description('Take admin rights away.')
   .action(async (email: string) => {
     const { runTask, revokeAdmin } = await tasks();
-    process.exitCode = await runTask(revokeAdmin(email));
+    await runTask(revokeAdmin(email));
   });
 
 admin
@@ -57,7 +105,7 @@ admin
   .description('Give a plan without payment, or take it back with free.')
   .action(async (email: string, plan: string) => {
     const { runTask, setPlan } = await tasks();
-    process.exitCode = await runTask(setPlan(email, plan));
+    await runTask(setPlan(email, plan));
   });
 
 admin
@@ -65,7 +113,16 @@ admin
   .description('Replace the keys that sign access tokens, at once.')
   .action(async () => {
     const { runTask, rotateKeys } = await tasks();
-    process.exitCode = await runTask(rotateKeys);
+    await runTask(rotateKeys);
   });
+
+if (process.env.SECRETS_DIR) {
+  const { readSecretsFolder } = await import('@scamsieve/platform/secrets/secrets-folder');
+  try {
+    for (const [name, value] of Object.entries(readSecretsFolder(process.env.SECRETS_DIR))) process.env[name] ||= value;
+  } catch (error) {
+    program.error((error as Error).message);
+  }
+}
 
 await program.parseAsync();

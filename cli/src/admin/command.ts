@@ -1,13 +1,15 @@
 import { discardSigningKeys, grant, provideAccount } from '@scamsieve/auth/admin/grants';
+import { openAuthDatabase } from '@scamsieve/auth/database';
 import { hashPassword } from '@scamsieve/auth/passwords/hashing';
 import { requireStrong } from '@scamsieve/auth/passwords/strength';
 import { findByEmail } from '@scamsieve/auth/users/accounts';
 import { grantSchema, loginSchema } from '@scamsieve/contracts/auth/forms';
 import { parse } from '@scamsieve/contracts/parse';
-import { ProblemError } from '@scamsieve/contracts/problems';
-import type { Database } from '@scamsieve/platform/database/database';
-import { StartupError } from '@scamsieve/platform/settings';
-import { withAuthDatabase } from './database.ts';
+import { databaseSettings, type Database } from '@scamsieve/platform/database/database';
+import { createLog } from '@scamsieve/platform/log';
+import { readSettings, withoutBlanks } from '@scamsieve/platform/settings';
+import { locateDatabase } from '../find-database.ts';
+import { runCommand } from '../run-command.ts';
 import { readPassword } from './password.ts';
 
 /** Does its work on the auth service's tables, and returns what to tell the operator. */
@@ -52,14 +54,10 @@ export const rotateKeys: Task = async (database) => {
   return 'The signing keys are discarded. Sessions go on with a new key at their next refresh.';
 };
 
-/** Returns the exit code. */
-export async function runTask(task: Task): Promise<number> {
-  try {
-    console.log(await withAuthDatabase(task));
-    return 0;
-  } catch (error) {
-    if (!(error instanceof ProblemError || error instanceof StartupError)) throw error;
-    console.error(error.message);
-    return 1;
-  }
-}
+export const runTask = (task: Task): Promise<void> =>
+  runCommand(async (onStop) => {
+    const environment = await locateDatabase(withoutBlanks(process.env), onStop);
+    const database = await openAuthDatabase(readSettings(databaseSettings, environment), createLog('silent'));
+    onStop(() => database.close());
+    return task(database);
+  });

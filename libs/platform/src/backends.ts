@@ -1,7 +1,8 @@
 import { RateLimiterMemory, RateLimiterRedis, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import { object, type InferType } from 'yup';
+import type { InferType } from 'yup';
 import type { Broker } from './broker/broker.ts';
 import { KafkaBroker } from './broker/kafka/kafka-broker.ts';
+import { kafkaSettings } from './broker/kafka/kafka-settings.ts';
 import type { Cache } from './cache/cache.ts';
 import { MemoryCache } from './cache/memory-cache.ts';
 import { RedisCache } from './cache/redis-cache.ts';
@@ -9,7 +10,7 @@ import { connectRedis } from './cache/redis.ts';
 import { Jobs } from './jobs/jobs.ts';
 import { postgresJobStore, redisJobStore } from './jobs/stores.ts';
 import type { Log } from './log.ts';
-import { list, url, wholeNumber } from './settings.ts';
+import { url } from './settings.ts';
 
 export interface RateLimit {
   name: string;
@@ -26,9 +27,7 @@ export interface Backends {
   close(): Promise<void>;
 }
 
-export const clusterSettings = object({
-  KAFKA_BROKERS: list('host:port pairs', (item) => /^[^\s/]+:\d{1,5}$/u.test(item)).required('${path} is required'),
-  KAFKA_REPLICATION_FACTOR: wholeNumber(1, 1, 9),
+export const clusterSettings = kafkaSettings.shape({
   REDIS_CACHE_URL: url('redis', 'rediss').required('${path} is required'),
 });
 
@@ -52,8 +51,7 @@ interface ClusterSettings extends InferType<typeof clusterSettings> {
 }
 
 export function clusterBackends(service: string, settings: ClusterSettings, log: Log): Backends {
-  const { KAFKA_BROKERS: brokers, KAFKA_REPLICATION_FACTOR: replicationFactor } = settings;
-  const broker = new KafkaBroker({ clientId: `scamsieve-${service}`, brokers, replicationFactor }, log);
+  const broker = new KafkaBroker(`scamsieve-${service}`, settings, log);
   const redis = connectRedis(settings.REDIS_CACHE_URL, log);
   const jobs = new Jobs(() => redisJobStore(settings.REDIS_JOBS_URL), log);
   return {

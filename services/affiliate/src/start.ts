@@ -22,7 +22,7 @@ import { deleteExpired, onUserDeleted } from './retention.ts';
 import { SETTINGS, type AffiliateSettings } from './settings.ts';
 
 const SCHEMA = 'affiliate';
-const MIGRATIONS = [eventTables(SCHEMA), Analytics1798200003000, Partners1798200003020];
+export const MIGRATIONS = [eventTables(SCHEMA), Analytics1798200003000, Partners1798200003020];
 const SWEEP_MS = 600_000;
 
 @Module({

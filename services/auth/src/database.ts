@@ -10,7 +10,7 @@ import { FamilyMembers1798200002000 } from './migrations/1798200002000-family-me
 import { Referrals1798200003010 } from './migrations/1798200003010-referrals.ts';
 
 const SCHEMA = 'auth';
-const MIGRATIONS = [
+export const MIGRATIONS = [
   eventTables(SCHEMA),
   Accounts1798156802000,
   Billing1798156803000,

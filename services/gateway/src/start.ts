@@ -42,6 +42,7 @@ import { ProblemFilter } from './http/problems.ts';
 import { RateLimits } from './http/rate-limit.ts';
 import { SameOriginGuard } from './http/same-origin.ts';
 import { createHttpServer } from './http/server.ts';
+import { shedScans } from './http/shedding.ts';
 import { InboxController } from './inbox/inbox.controller.ts';
 import { Countries } from './live/countries.ts';
 import { LiveStreams } from './live/live-streams.ts';
@@ -147,6 +148,7 @@ export async function startGateway(
   app
     .getHttpAdapter()
     .getInstance()
+    .addHook('onRequest', shedScans(services))
     .addHook('onRequest', (request, reply) => limits.onRequest(request, reply));
   app.get(OpenApiController).describe(app);
   if (isProduction(settings) && !settings.PUBLIC_URL)

@@ -5,7 +5,7 @@ import { Deliveries1798156803000 } from './migrations/1798156803000-deliveries.t
 import type { NotificationsSettings } from './settings.ts';
 
 const SCHEMA = 'notifications';
-const MIGRATIONS = [eventTables(SCHEMA), Deliveries1798156803000];
+export const MIGRATIONS = [eventTables(SCHEMA), Deliveries1798156803000];
 
 export function openDatabase(settings: NotificationsSettings, log: Log): Promise<Database> {
   return Database.open(SCHEMA, MIGRATIONS, settings, log);

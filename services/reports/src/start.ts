@@ -22,7 +22,7 @@ import { deleteExpired, onUserDeleted } from './retention.ts';
 import { SETTINGS, type ReportsSettings } from './settings.ts';
 
 const SCHEMA = 'reports';
-const MIGRATIONS = [eventTables(SCHEMA), Reports1798156805000];
+export const MIGRATIONS = [eventTables(SCHEMA), Reports1798156805000];
 const HOUR_MS = 3_600_000;
 
 @Module({

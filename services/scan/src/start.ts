@@ -50,7 +50,7 @@ import { readModels } from './verdicts/load-engine.ts';
 import { Verdicts } from './verdicts/verdicts.ts';
 
 const SCHEMA = 'scan';
-const MIGRATIONS = [
+export const MIGRATIONS = [
   eventTables(SCHEMA),
   Scans1798156801000,
   Lists1798156804000,

@@ -7,6 +7,7 @@ import { Handles } from '../requests/request-server.ts';
 import { audit } from './audit.ts';
 import type { EventConsumer } from './event-consumer.ts';
 import type { Outbox } from './outbox.ts';
+import { watchQueues } from './queue-metrics.ts';
 
 const LETTERS_SHOWN = 20;
 
@@ -23,8 +24,9 @@ class UpkeepModule {}
 
 type LetterCommand = Admin & { id: string };
 
-/** A module for a service to import. It tells admins how deep the service's queues are, and replays its dead letters. */
+/** A module for a service to import. It tells admins and Prometheus how deep the service's queues are, and replays its dead letters. */
 export function upkeepModule(service: ServiceName, { database, outbox, events, countJobs }: Parts): DynamicModule {
+  watchQueues(database, events, countJobs);
   const { read, replay, discard } = upkeepOperations(service);
   const counts = `SELECT (SELECT count(*) FROM ${database.schema}.outbox)::integer AS outbox,
     (SELECT count(*) FROM ${database.schema}.dead_letters)::integer AS "deadLetterCount",

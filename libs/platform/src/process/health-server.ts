@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { object, string, type InferType } from 'yup';
 import { wholeNumber } from '../settings.ts';
+import { listen } from './listen.ts';
 
 export const listenSettings = object({
   HOST: string().default('127.0.0.1'),
@@ -16,7 +15,7 @@ export interface Health {
 }
 
 /** Serves `/healthz` and `/readyz` for a service that has no HTTP routes of its own. Returns its stop function. */
-export async function serveHealth(
+export function serveHealth(
   health: Health,
   { HOST, PORT }: InferType<typeof listenSettings>,
 ): Promise<() => Promise<void>> {
@@ -25,12 +24,5 @@ export async function serveHealth(
     if (path === '/readyz') return (await health.isReady()) ? 200 : 503;
     return 404;
   };
-  const server = createServer((request, response) => {
-    void statusOf(request.url).then((status) => response.writeHead(status).end());
-  });
-  await once(server.listen(PORT, HOST), 'listening');
-  return async () => {
-    server.close().closeAllConnections();
-    await once(server, 'close');
-  };
+  return listen(HOST, PORT, async (path) => ({ status: await statusOf(path) }));
 }

@@ -1,4 +1,5 @@
 import { createLog, logSettings, type Log } from '../log.ts';
+import { metricsSettings, serveMetrics } from '../metrics/metrics-server.ts';
 import { readSettings, StartupError } from '../settings.ts';
 
 const STOP_LIMIT_MS = 25_000;
@@ -32,6 +33,8 @@ export async function runProcess(start: (log: Log, onStop: OnStop) => Promise<vo
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void stop(0));
 
   try {
+    const metrics = readSettings(metricsSettings, process.env);
+    if (metrics.METRICS_PORT) steps.push(await serveMetrics(metrics));
     await start(createLog(readSettings(logSettings, process.env).LOG_LEVEL), (step) => steps.push(step));
   } catch (error) {
     console.error(explain(error));

@@ -3,13 +3,13 @@ import type { InferType } from 'yup';
 import type { Broker } from '../broker/broker.ts';
 import type { Log } from '../log.ts';
 import type { Sealer } from '../secrets/sealer.ts';
+import { Admission } from './admission.ts';
 import { isReplyEnvelope, toProblemError, unavailable } from './envelope.ts';
 import type { Outcome, RequestContext, RequestEnvelope } from './envelope.ts';
 import { openParcel, Parcels } from './parcels.ts';
 import type { Replies, ReturnAddress } from './replies.ts';
 
 const FIRST_RETRY_MS = 1000;
-const MAX_WAITING = 5000;
 
 /**
  * Sends requests to one service and waits for its replies. An unanswered request is sent again, with doubling
@@ -18,6 +18,7 @@ const MAX_WAITING = 5000;
 export class RequestClient {
   private readonly waiting = new Map<string, (outcome: Outcome) => void>();
   private readonly topics = new Map<string, Parcels>();
+  private readonly admission = new Admission();
   private readonly returnAddress: ReturnAddress;
   private sentCount = 0;
 
@@ -30,12 +31,21 @@ export class RequestClient {
     this.returnAddress = replies.register((parcel) => this.receive(parcel));
   }
 
+  get waitingCount(): number {
+    return this.waiting.size;
+  }
+
+  hasRoom(): boolean {
+    return this.replies.isReady() && this.admission.admits(this.waiting.size, Date.now());
+  }
+
   send<O extends Operation>(
     operation: O,
     payload: InferType<O['request']>,
     { requestId, deadline }: RequestContext,
   ): Promise<InferType<O['reply']>> {
-    if (!this.replies.isReady() || this.waiting.size >= MAX_WAITING) return Promise.reject(unavailable());
+    if (!this.hasRoom()) return Promise.reject(unavailable());
+    const sentAt = Date.now();
     const id = String(++this.sentCount);
     const envelope: RequestEnvelope = {
       id,
@@ -61,6 +71,8 @@ export class RequestClient {
       this.waiting.set(id, (outcome) => {
         if ('problem' in outcome && outcome.problem.code === 'service_unavailable') return;
         clearTimeout(timer);
+        const now = Date.now();
+        this.admission.noteAnswer(now - sentAt, now);
         this.waiting.delete(id);
         if ('problem' in outcome) reject(toProblemError(outcome.problem));
         else resolve(outcome.data);

@@ -7,9 +7,12 @@ import { LRUCache } from 'lru-cache';
 import { isObservable, lastValueFrom } from 'rxjs';
 import type { Broker, Subscription } from '../broker/broker.ts';
 import type { Log } from '../log.ts';
+import { timings } from '../metrics/metrics.ts';
 import type { Sealer } from '../secrets/sealer.ts';
 import { isRequestEnvelope, unavailable, type Outcome, type RequestEnvelope } from './envelope.ts';
 import { openParcel, Parcels } from './parcels.ts';
+
+const handled = timings('request', 'Time that a service took to answer.', ['operation', 'outcome']);
 
 /** Marks the handler of an operation. It gets the validated `@Payload()`, and a `HandlerContext` as `@Ctx()`. */
 export function Handles(operation: Operation): MethodDecorator {
@@ -66,7 +69,9 @@ export class RequestServer extends Server implements CustomTransportStrategy {
 
     const answer = await this.answer(request);
     const outcome = 'problem' in answer ? answer.problem.code : 'ok';
-    this.log.info({ requestId, operation, outcome, ms: Date.now() - receivedAt }, 'Request handled');
+    const ms = Date.now() - receivedAt;
+    this.log.info({ requestId, operation, outcome, ms }, 'Request handled');
+    handled.observe({ operation, outcome }, ms / 1000);
     try {
       await this.parcelsTo(request).send({ id, ...answer });
     } catch (err) {

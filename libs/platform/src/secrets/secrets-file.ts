@@ -15,7 +15,12 @@ export const SERVICE_SECRETS = [
   'NOTIFICATIONS_SEAL_KEYS',
 ];
 
-function read(path: string): Record<string, string> {
+const FILE = 'secrets.json';
+
+export const newSecret = (): string => randomBytes(32).toString('base64url');
+
+export function readSecrets(folder: string): Record<string, string> {
+  const path = join(folder, FILE);
   try {
     return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Record<string, string>) : {};
   } catch {
@@ -25,15 +30,18 @@ function read(path: string): Record<string, string> {
   }
 }
 
-/** The secrets kept in a folder, in a file that only its owner can read. Those that it lacks are made and added. */
+/** Only its owner can read the file. */
+export function writeSecrets(folder: string, secrets: Record<string, string>): void {
+  const path = join(folder, FILE);
+  writeFileSync(`${path}.new`, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
+  renameSync(`${path}.new`, path);
+}
+
+/** The secrets kept in a folder. Those that it lacks are made and added. */
 export function keepSecrets(folder: string, names = SERVICE_SECRETS): Record<string, string> {
-  const path = join(folder, 'secrets.json');
-  const kept = read(path);
+  const kept = readSecrets(folder);
   const missing = names.filter((name) => !kept[name]);
-  if (missing.length > 0) {
-    for (const name of missing) kept[name] = randomBytes(32).toString('base64url');
-    writeFileSync(`${path}.new`, `${JSON.stringify(kept, null, 2)}\n`, { mode: 0o600, flush: true });
-    renameSync(`${path}.new`, path);
-  }
+  for (const name of missing) kept[name] = newSecret();
+  if (missing.length > 0) writeSecrets(folder, kept);
   return kept;
 }

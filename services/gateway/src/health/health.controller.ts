@@ -1,5 +1,4 @@
 import { Controller, Get, Req } from '@nestjs/common';
-import { PROBE_SCAN } from '@scamsieve/contracts/scan/operations';
 import { Broker } from '@scamsieve/platform/broker/broker';
 import { unavailable } from '@scamsieve/platform/requests/envelope';
 import type { FastifyRequest } from 'fastify';
@@ -36,7 +35,7 @@ export class HealthController {
     if (this.draining.active) throw unavailable();
     // Callers share one probe, because this route has no rate limit.
     await (this.probing ??= this.services
-      .send(PROBE_SCAN, {}, request.id, PROBE_TIMEOUT_MS)
+      .probe(request.id, PROBE_TIMEOUT_MS)
       .finally(() => (this.probing = undefined)));
     return { status: 'ok' };
   }

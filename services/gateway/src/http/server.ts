@@ -1,6 +1,7 @@
 import fastifyCookie from '@fastify/cookie';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { Log } from '@scamsieve/platform/log';
+import { timings } from '@scamsieve/platform/metrics/metrics';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
@@ -11,6 +12,8 @@ import { acceptJsonOnly } from './json-body.ts';
 import { MAX_BODY_BYTES, refusal, refuseConnection, sendProblem } from './problems.ts';
 import { securityHeaders } from './security-headers.ts';
 import { serveWebApp } from './web-app.ts';
+
+const answered = timings('http_request', 'Time that the gateway took to answer.', ['method', 'route', 'status']);
 
 /** The caller's id when it is a plain token, so that a balancer's logs and ours can be joined. */
 function requestId({ headers }: IncomingMessage): string {
@@ -52,6 +55,7 @@ export async function createHttpServer(
     const { url: route } = routeOptions;
     const level = route?.startsWith('/api/') ? 'info' : 'debug';
     log[level]({ requestId, method, route, status, ms: Math.round(elapsedTime) }, 'Request answered');
+    answered.observe({ method: route ? method : 'other', route: route ?? 'none', status }, elapsedTime / 1000);
     done();
   });
   acceptJsonOnly(server);

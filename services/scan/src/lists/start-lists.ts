@@ -7,6 +7,7 @@ import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
 import { BUILT_IN_FEEDS } from '../feeds/catalogue.ts';
 import { addFeed } from '../feeds/feed-rows.ts';
+import { watchFeeds } from '../feeds/feed-metrics.ts';
 import { FeedSchedule } from '../feeds/feed-schedule.ts';
 import { Importer } from '../feeds/importer.ts';
 import { GuardedHttp, isPublicAddress } from '../lookups/guarded-http.ts';
@@ -45,6 +46,7 @@ export async function startLists(
   const http = new GuardedHttp(settings.FEEDS_FROM_PRIVATE_ADDRESSES ? () => true : isPublicAddress);
   const schedule = new FeedSchedule(database, jobs, new Importer(database, http, model, log), log);
   onStop(() => schedule.stop());
+  watchFeeds(database);
 
   return {
     lists: new ThreatLists(database, copy),

@@ -3,6 +3,7 @@ import type { Engine } from '@scamsieve/engine/engine';
 import type { Assessment } from '@scamsieve/engine/verdict/assessment';
 import { Batcher } from '@scamsieve/platform/batcher';
 import type { Cache } from '@scamsieve/platform/cache/cache';
+import { counter } from '@scamsieve/platform/metrics/metrics';
 import { unavailable } from '@scamsieve/platform/requests/envelope';
 import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
@@ -10,6 +11,8 @@ import type { ScanSettings } from '../settings.ts';
 
 /** About a dozen text messages. */
 const CHARACTERS_PER_TURN = 1500;
+
+const reads = counter('verdict_cache_reads', 'Reads of the verdict cache.', ['result']);
 
 /** The engine behind its cache. Entries are sealed, because an assessment quotes the text that it is about. */
 export class Assessments {
@@ -43,6 +46,7 @@ export class Assessments {
   private async find(key: string, request: ScanRequest, deadline: number): Promise<Assessment> {
     const sealed = await this.cache.get(key);
     const cached = sealed && this.sealer.open(sealed);
+    reads.inc({ result: cached ? 'hit' : 'miss' });
     if (cached) return JSON.parse(cached) as Assessment;
     await this.turns.add(request.content.length);
     if (Date.now() >= deadline) throw unavailable();

@@ -7,18 +7,13 @@ import { InFlight } from '../in-flight.ts';
 import { readBacklog } from './backlog.ts';
 import { BatchingProducer } from './batching-producer.ts';
 import { createKafkaClient } from './client.ts';
+import type { KafkaSettings } from './kafka-settings.ts';
 import { provisionTopics } from './provision.ts';
 import { SupervisedConsumer, type ConsumerPlan } from './supervised-consumer.ts';
 
 const MAX_MESSAGES_IN_FLIGHT = 100;
 const COMMIT_INTERVAL_MS = 250;
 const EMPTY = Buffer.alloc(0);
-
-export interface KafkaOptions {
-  clientId: string;
-  brokers: string[];
-  replicationFactor: number;
-}
 
 /** kafkajs cannot assign partitions by hand, but the only member of a group can choose its own. */
 function assignOnly(topic: Topic, partition: number): PartitionAssigner {
@@ -44,11 +39,12 @@ export class KafkaBroker extends Broker {
   private provisioning: Promise<void> | undefined;
 
   constructor(
-    private readonly options: KafkaOptions,
+    clientId: string,
+    private readonly settings: KafkaSettings,
     private readonly log: Log,
   ) {
     super();
-    this.kafka = createKafkaClient(options.clientId, options.brokers, log);
+    this.kafka = createKafkaClient(clientId, settings, log);
     this.producer = new BatchingProducer(this.kafka, () => this.provision());
   }
 
@@ -143,7 +139,7 @@ export class KafkaBroker extends Broker {
 
   /** Runs before every connection, so a broker that comes back empty gets its topics again. */
   private provision(): Promise<void> {
-    return (this.provisioning ??= provisionTopics(this.kafka, this.options.replicationFactor).finally(() => {
+    return (this.provisioning ??= provisionTopics(this.kafka, this.settings.KAFKA_REPLICATION_FACTOR).finally(() => {
       this.provisioning = undefined;
     }));
   }
