@@ -46,6 +46,7 @@ export default {
     project('cluster', ['e2e/{api,accounts,admin,defence,messaging,shares,cluster}/**/*.test.ts'], {
       globals: { DEPLOYMENT: 'cluster' },
     }),
+    project('deploy', ['e2e/deploy/**/*.test.ts']),
     project('browser', ['e2e/browser/**/*.test.ts']),
   ],
 };

@@ -45,6 +45,8 @@ function ensure(name) {
   console.error(`${doing}…`);
   // `npm run -s` passes its silence on, which would hide why a step failed.
   const env = { ...process.env, npm_config_loglevel: 'error' };
+  // Nor are the options of an outer `npm install` or `npm pack` meant for this checkout.
+  for (const option of ['global', 'dry_run', 'omit']) Reflect.deleteProperty(env, `npm_config_${option}`);
   const { status, stdout, stderr } = spawnSync(command, {
     cwd: ROOT,
     env,

@@ -6,6 +6,7 @@ import { gatewaySettings } from '@scamsieve/gateway/settings';
 import { notificationsSettings } from '@scamsieve/notifications/settings';
 import { clusterSettings } from '@scamsieve/platform/backends';
 import { logSettings } from '@scamsieve/platform/log';
+import { metricsSettings } from '@scamsieve/platform/metrics/metrics-server';
 import { dataDirSettings } from '@scamsieve/platform/settings';
 import { reportsSettings } from '@scamsieve/reports/settings';
 import { scanSettings } from '@scamsieve/scan/settings';
@@ -23,6 +24,7 @@ test('every setting is documented with its default', () => {
     notificationsSettings,
     clusterSettings,
     logSettings,
+    metricsSettings,
     dataDirSettings,
   ];
   for (const [name, fallback] of schemas.flatMap((schema) => Object.entries(schema.getDefault()))) {

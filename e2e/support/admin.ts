@@ -1,13 +1,4 @@
-import { execFile } from 'node:child_process';
-import { CLI } from './embedded.ts';
+import { scamsieve } from './command.ts';
 
-/** Runs the built `scamsieve admin`. */
-export function runAdmin(settings: Record<string, string>, args: string[], input = '') {
-  return new Promise<{ code: unknown; output: string }>((resolve) => {
-    const env = { PATH: process.env.PATH, ...settings };
-    const child = execFile(process.execPath, [CLI, 'admin', ...args], { env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, output: stdout + stderr }),
-    );
-    child.stdin.end(input);
-  });
-}
+export const runAdmin = (settings: Record<string, string>, args: string[], input = '') =>
+  scamsieve(settings, ['admin', ...args], input);

@@ -2,6 +2,7 @@ import { keepSecrets, SERVICE_SECRETS } from '@scamsieve/platform/secrets/secret
 import { StartupError, type Environment } from '@scamsieve/platform/settings';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeCertificate } from './certificate.ts';
 import { kafkaPrograms, prepareKafka } from './kafka.ts';
 import { prepareNginx } from './nginx.ts';
 import { freePort, isFree, LOOPBACK } from './ports.ts';
@@ -20,6 +21,8 @@ export interface ClusterOptions {
   /** More than one are put behind nginx. */
   gateways?: number;
   scanReplicas?: number;
+  /** The stores then accept only TLS, and Kafka only with SASL. */
+  secure?: boolean;
   /** Passed to every service. */
   settings?: Environment;
 }
@@ -41,6 +44,14 @@ async function freePorts(count: number): Promise<number[]> {
 
 async function services(kind: string, count: number, settings: Environment): Promise<Launch[]> {
   return (await freePorts(count)).map((healthPort, index) => service(kind, index, healthPort, settings));
+}
+
+/** The processes share a host, so each takes the next port from `METRICS_PORT` on. */
+function spreadMetricsPorts(launches: Launch[]): void {
+  const environments = launches.flatMap(({ options }) =>
+    Number(options?.env?.METRICS_PORT) ? (options?.env ?? []) : [],
+  );
+  environments.forEach((env, index) => (env.METRICS_PORT = String(Number(env.METRICS_PORT) + index)));
 }
 
 /** Kafka, Postgres, both Redis servers and every service, each as its own process on loopback. */
@@ -66,11 +77,12 @@ export class Cluster {
       'SERVERS_PASSWORD',
     ]);
 
+    const tls = options.secure ? await makeCertificate(folder) : undefined;
     const stores = await Promise.all([
-      prepareKafka(folder),
-      preparePostgres(folder, password),
-      prepareRedis('redis-cache', folder, password),
-      prepareRedis('redis-jobs', folder, password),
+      prepareKafka(folder, password, tls),
+      preparePostgres(folder, password, tls),
+      prepareRedis('redis-cache', folder, password, tls),
+      prepareRedis('redis-jobs', folder, password, tls),
     ]);
     const [kafka, postgres, cache, jobs] = stores;
     const settings = {
@@ -78,9 +90,16 @@ export class Cluster {
       ...(isBalanced && { TRUSTED_PROXIES: 'loopback', SHUTDOWN_DRAIN_MS: '1000' }),
       ...options.settings,
       KAFKA_BROKERS: `${LOOPBACK}:${kafka.port}`,
-      DATABASE_URL: postgresUrl(postgres.port, password),
-      REDIS_CACHE_URL: redisUrl(cache.port, password),
-      REDIS_JOBS_URL: redisUrl(jobs.port, password),
+      DATABASE_URL: postgresUrl(postgres.port, password, tls),
+      REDIS_CACHE_URL: redisUrl(cache.port, password, tls),
+      REDIS_JOBS_URL: redisUrl(jobs.port, password, tls),
+      ...(tls && {
+        NODE_EXTRA_CA_CERTS: tls.cert,
+        KAFKA_TLS: 'true',
+        KAFKA_SASL_MECHANISM: 'scram-sha-512',
+        KAFKA_SASL_USERNAME: 'scamsieve',
+        KAFKA_SASL_PASSWORD: password,
+      }),
     };
     const gatewayPorts = gateways === 1 ? [port] : await freePorts(gateways);
     // Without a gateway, the cluster is only its stores.
@@ -98,8 +117,10 @@ export class Cluster {
       (await Promise.all(Object.entries(replicas).map(([kind, count]) => services(kind, count, settings)))).flat(),
       gatewayPorts.map((gatewayPort, index) => service('gateway', index, gatewayPort, settings)),
       isBalanced ? [await prepareNginx(folder, port, gatewayPorts)] : [],
-    ].map((tier) => tier.map((launch) => new ServerProcess(launch, logs)));
-    return new Cluster(`http://${LOOPBACK}:${port}`, settings, tiers);
+    ];
+    spreadMetricsPorts(tiers.flat());
+    const servers = tiers.map((tier) => tier.map((launch) => new ServerProcess(launch, logs)));
+    return new Cluster(`http://${LOOPBACK}:${port}`, settings, servers);
   }
 
   get servers(): ServerProcess[] {

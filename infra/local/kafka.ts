@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Certificate } from './certificate.ts';
 import { freePort, isListening, LOOPBACK } from './ports.ts';
 import { pathOf, type Program } from './programs.ts';
 import { inRepository, run } from './run.ts';
@@ -28,8 +29,32 @@ async function download(): Promise<void> {
   await rename(`${JARS}.part`, JARS);
 }
 
+/** TLS and SASL, for the user `scamsieve`. The broker itself signs in with PLAIN, and clients can use SCRAM too. */
+function secured(port: number, controllerPort: number, password: string, { cert, key }: Certificate): object {
+  const pem = (path: string): string => readFileSync(path, 'utf8').replaceAll('\n', ' ');
+  const login = (module: string, options = ''): string =>
+    `org.apache.kafka.common.security.${module} required ${options};`;
+  return {
+    listeners: `SASL_SSL://${LOOPBACK}:${port},CONTROLLER://${LOOPBACK}:${controllerPort}`,
+    'listener.security.protocol.map': 'SASL_SSL:SASL_SSL,CONTROLLER:PLAINTEXT',
+    'inter.broker.listener.name': 'SASL_SSL',
+    'sasl.enabled.mechanisms': 'PLAIN,SCRAM-SHA-512',
+    'sasl.mechanism.inter.broker.protocol': 'PLAIN',
+    'listener.name.sasl_ssl.scram-sha-512.sasl.jaas.config': login('scram.ScramLoginModule'),
+    'listener.name.sasl_ssl.plain.sasl.jaas.config': login(
+      'plain.PlainLoginModule',
+      `username="scamsieve" password="${password}" user_scamsieve="${password}"`,
+    ),
+    'ssl.keystore.type': 'PEM',
+    'ssl.keystore.key': pem(key),
+    'ssl.keystore.certificate.chain': pem(cert),
+    'ssl.truststore.type': 'PEM',
+    'ssl.truststore.location': cert,
+  };
+}
+
 /** One KRaft node that is both broker and controller. */
-export async function prepareKafka(folder: string): Promise<Launch> {
+export async function prepareKafka(folder: string, password: string, tls?: Certificate): Promise<Launch> {
   if (!existsSync(JARS)) await download();
   const [port, controllerPort] = [await freePort(), await freePort()];
   const data = join(folder, 'kafka');
@@ -48,6 +73,7 @@ export async function prepareKafka(folder: string): Promise<Launch> {
     'log.cleaner.dedupe.buffer.size': 16 * 1024 * 1024,
     'num.network.threads': 2,
     'num.io.threads': 2,
+    ...(tls && secured(port, controllerPort, password, tls)),
   };
   const file = join(folder, 'kafka.properties');
   await writeFile(
@@ -58,7 +84,8 @@ export async function prepareKafka(folder: string): Promise<Launch> {
   const java = [...JAVA_OPTIONS, '-cp', join(JARS, '*')];
   if (!existsSync(join(data, 'meta.properties'))) {
     const clusterId = `--cluster-id=${randomBytes(16).toString('base64url')}`;
-    await run(pathOf('java'), [...java, 'kafka.tools.StorageTool', 'format', clusterId, '--config', file]);
+    const users = tls ? ['--add-scram', `SCRAM-SHA-512=[name=scamsieve,password=${password}]`] : [];
+    await run(pathOf('java'), [...java, 'kafka.tools.StorageTool', 'format', clusterId, ...users, '--config', file]);
   }
   return {
     name: 'kafka',

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { chown, mkdir, rm, writeFile } from 'node:fs/promises';
+import { chown, copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Certificate } from './certificate.ts';
 import { freePort, LOOPBACK } from './ports.ts';
 import { pathOf } from './programs.ts';
 import { run } from './run.ts';
@@ -25,11 +26,11 @@ async function placeFor(folder: string): Promise<{ home: string; owner?: { uid: 
   return { home: elsewhere, owner };
 }
 
-export const postgresUrl = (port: number, password: string): string =>
-  `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
+export const postgresUrl = (port: number, password: string, tls?: Certificate): string =>
+  `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres${tls ? '?sslmode=verify-full' : ''}`;
 
 /** Durability is left at Postgres's defaults: every commit is flushed to disk. */
-export async function preparePostgres(folder: string, password: string): Promise<Launch> {
+export async function preparePostgres(folder: string, password: string, tls?: Certificate): Promise<Launch> {
   const bin = dirname(realpathSync(pathOf('initdb')));
   const { home, owner } = await placeFor(folder);
   const data = join(home, 'data');
@@ -43,13 +44,23 @@ export async function preparePostgres(folder: string, password: string): Promise
     await run(join(bin, 'initdb'), ['--pgdata', data, '--encoding', 'UTF8', '--no-locale', ...auth], options);
     await rm(passwordFile);
   }
+  if (tls) {
+    for (const [from, to] of [
+      [tls.cert, join(data, 'server.crt')],
+      [tls.key, join(data, 'server.key')],
+    ] as const) {
+      await copyFile(from, to);
+      if (owner) await chown(to, owner.uid, owner.gid);
+    }
+    await writeFile(join(data, 'pg_hba.conf'), 'hostssl all all all scram-sha-256\n');
+  }
   const port = await freePort();
   const address = ['-h', LOOPBACK, '-p', String(port)];
   return {
     name: 'postgres',
     port,
     command: join(bin, 'postgres'),
-    args: ['-D', data, ...address, '-k', ''],
+    args: ['-D', data, ...address, '-k', '', ...(tls ? ['-l'] : [])],
     options,
     // On SIGTERM it would wait for every client to leave.
     stopSignal: 'SIGINT',

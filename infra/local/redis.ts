@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Certificate } from './certificate.ts';
 import { freePort, isListening, LOOPBACK } from './ports.ts';
 import { pathOf } from './programs.ts';
 import type { Launch } from './server-process.ts';
@@ -11,16 +12,25 @@ const ROLES = {
   'redis-jobs': ['maxmemory-policy noeviction', 'appendonly yes'],
 };
 
-export const redisUrl = (port: number, password: string): string => `redis://:${password}@${LOOPBACK}:${port}`;
+export const redisUrl = (port: number, password: string, tls?: Certificate): string =>
+  `${tls ? 'rediss' : 'redis'}://:${password}@${LOOPBACK}:${port}`;
 
-export async function prepareRedis(name: keyof typeof ROLES, folder: string, password: string): Promise<Launch> {
+export async function prepareRedis(
+  name: keyof typeof ROLES,
+  folder: string,
+  password: string,
+  tls?: Certificate,
+): Promise<Launch> {
   const port = await freePort();
   const cwd = join(folder, name);
   const file = join(cwd, 'redis.conf');
   await mkdir(cwd, { recursive: true, mode: 0o700 });
+  const listening = tls
+    ? ['port 0', `tls-port ${port}`, `tls-cert-file "${tls.cert}"`, `tls-key-file "${tls.key}"`, 'tls-auth-clients no']
+    : [`port ${port}`];
   await writeFile(
     file,
-    [`bind ${LOOPBACK}`, `port ${port}`, `requirepass ${password}`, 'save ""', ...ROLES[name]].join('\n'),
+    [`bind ${LOOPBACK}`, ...listening, `requirepass ${password}`, 'save ""', ...ROLES[name]].join('\n'),
   );
   return {
     name,
