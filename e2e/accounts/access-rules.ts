@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SCAM, Visitor } from '../support/client.ts';
 import { newAdmin, PASSWORD, register, trialMember } from '../support/members.ts';
+import { familyThings } from './family.ts';
 import { enrolTotp } from './second-factors.ts';
 
 const [SIGN_IN, SESSION, PLAN, ADMIN] = ['sign_in_required', 'session_required', 'plan_required', 'admin_required'];
@@ -67,7 +68,9 @@ export function accessRules(api) {
 
   test("no route that takes an id lets another user at the owner's things", async () => {
     const owner = await trialMember(api);
+    const admin = await newAdmin(api);
     const things = {
+      ...(await familyThings(api, admin, owner)),
       '/api/auth/sessions/': (await owner.ok('GET /api/auth/sessions')).items[0].id,
       '/api/auth/api-keys/': (await owner.ok('POST /api/auth/api-keys', { name: 'Mine' })).id,
       '/api/history/': (await owner.scan(SCAM)).body.id,
@@ -75,17 +78,21 @@ export function accessRules(api) {
       '/api/auth/factors/': (await enrolTotp(owner)).factorId,
     };
     const before = await owner.ok('GET /api/account/export');
-    const others = [await trialMember(api), await newAdmin(api)];
+    const others = [await trialMember(api), admin];
     const owned = (await readRoutes()).filter(({ path, rule }) => path.includes('{') && /account|session/.test(rule));
     for (const route of owned) {
       const id = things[route.path.slice(0, route.path.indexOf('{'))];
       expect({ ...route, hasThing: Boolean(id) }).toMatchObject({ hasThing: true });
       for (const other of others) {
-        const { code } = await statusOf(route, cookieOf(other), id, { currentPassword: PASSWORD, code: '123456' });
+        const { code } = await statusOf(route, cookieOf(other), id, {
+          currentPassword: PASSWORD,
+          code: '123456',
+          answer: 'scam',
+        });
         expect({ ...route, code }).toEqual({ ...route, code: 'not_found' });
       }
     }
-    const { sessions, apiKeys, secondFactors } = before;
-    expect(await owner.ok('GET /api/account/export')).toMatchObject({ sessions, apiKeys, secondFactors });
+    const { sessions, apiKeys, secondFactors, family } = before;
+    expect(await owner.ok('GET /api/account/export')).toMatchObject({ sessions, apiKeys, secondFactors, family });
   });
 }

@@ -4,6 +4,7 @@ import { accessRules } from './access-rules.ts';
 import { affiliates } from './affiliates/affiliates.ts';
 import { apiKeys } from './api-keys.ts';
 import { billing } from './billing.ts';
+import { family } from './family.ts';
 import { history } from './history.ts';
 import { mailedLinks } from './mailed-links.ts';
 import { onlyOnCluster } from './on-cluster.ts';
@@ -17,6 +18,7 @@ import { sessions } from './sessions.ts';
 import { signingIn } from './signing-in.ts';
 import { startProvider } from './stand-ins/provider.ts';
 import { startStripe } from './stand-ins/stripe.ts';
+import { support, SUPPORT_SETTINGS } from './support.ts';
 
 const api = {};
 const stops = [];
@@ -34,6 +36,7 @@ beforeAll(async () => {
     RATE_LIMIT_PER_MINUTE: '1000',
     API_KEY_RATE_LIMIT_PER_MINUTE: '150',
     ADMIN_EMAIL_DOMAIN: 'staff.example',
+    ...SUPPORT_SETTINGS,
     ...stripe.settings,
     ...provider.settings,
   });
@@ -55,6 +58,8 @@ describe('own lists', () => ownLists(api));
 describe('scores', () => scores(api));
 describe('plans', () => plans(api));
 describe('billing', () => billing(api));
+describe('family', () => family(api));
+describe('support', () => support(api));
 describe('affiliates', () => affiliates(api));
 describe('API keys', () => apiKeys(api));
 describe('access rules', () => accessRules(api));

@@ -7,6 +7,7 @@ import { Accounts1798156802000 } from './migrations/1798156802000-accounts.ts';
 import { Billing1798156803000 } from './migrations/1798156803000-billing.ts';
 import { Admin1798156810020 } from './migrations/1798156810020-admin.ts';
 import { FamilyMembers1798200002000 } from './migrations/1798200002000-family-members.ts';
+import { Guardians1798200002010 } from './migrations/1798200002010-guardians.ts';
 import { Referrals1798200003010 } from './migrations/1798200003010-referrals.ts';
 
 const SCHEMA = 'auth';
@@ -16,9 +17,19 @@ export const MIGRATIONS = [
   Billing1798156803000,
   Admin1798156810020,
   FamilyMembers1798200002000,
+  Guardians1798200002010,
   Referrals1798200003010,
 ];
-const EXPIRING_TABLES = ['sessions', 'mailed_links', 'attempts', 'handled_requests', 'factors'];
+const EXPIRING_TABLES = [
+  'sessions',
+  'mailed_links',
+  'attempts',
+  'handled_requests',
+  'factors',
+  'family_invitations',
+  'family_warnings',
+  'family_questions',
+];
 
 export const openAuthDatabase = (settings: InferType<typeof databaseSettings>, log: Log): Promise<Database> =>
   Database.open(SCHEMA, MIGRATIONS, settings, log);

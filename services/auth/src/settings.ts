@@ -15,6 +15,7 @@ export const authSettings = databaseSettings.concat(siteSettings).shape({
   SESSION_DAYS: wholeNumber(30, 1, 400),
   SIGNING_KEY_DAYS: wholeNumber(30, 1, 3650),
   SIGN_UP_ADDRESS_DAILY_LIMIT: wholeNumber(100, 0),
+  GUARDIAN_QUIET_SECONDS: wholeNumber(1800, 1, 86_400),
   ADMIN_EMAIL_DOMAIN: string()
     .lowercase()
     .matches(/^[^\s@,*]+\.[^\s@,*]+$/u, '${path} must be one domain, such as example.org'),

@@ -30,6 +30,12 @@ import { FactorsController } from './factors/factors.controller.ts';
 import { Factors } from './factors/factors.ts';
 import { PhoneCodes } from './factors/phone-codes.ts';
 import { SecondStepController } from './factors/second-step.controller.ts';
+import { GuardiansController } from './family/guardians.controller.ts';
+import { InvitationsController } from './family/invitations.controller.ts';
+import { MembersController } from './family/members.controller.ts';
+import { QuestionsController } from './family/questions.controller.ts';
+import { Ties } from './family/ties.ts';
+import { GuardianWarnings } from './family/warnings.ts';
 import { MailedLinks } from './mail/mailed-links.ts';
 import { Notices } from './mail/notices.ts';
 import { OidcController } from './oidc/oidc.controller.ts';
@@ -70,6 +76,10 @@ const SWEEP_MS = 60_000;
     PartnerContactsController,
     TrialController,
     BillingController,
+    MembersController,
+    InvitationsController,
+    GuardiansController,
+    QuestionsController,
   ],
   providers: [
     Writes,
@@ -89,6 +99,7 @@ const SWEEP_MS = 60_000;
     StripeApi,
     Subscriptions,
     Customers,
+    Ties,
   ],
 })
 class AuthModule {}
@@ -106,12 +117,15 @@ export async function startAuthService(
   onStop(() => outbox.stop());
   const sweeper = new Recurring('Deleting expired rows', SWEEP_MS, () => deleteExpired(database), log);
   onStop(() => sweeper.stop());
-  const events = new EventConsumer([keepAuditEntries], database, broker, log);
+  const secrets = new Secrets(settings);
+  const notices = new Notices(outbox, new Attempts(database, secrets), settings);
+  const warnings = new GuardianWarnings(database, outbox, notices, settings, log);
+  onStop(() => warnings.stop());
+  const events = new EventConsumer([keepAuditEntries, warnings.onThreatDetected], database, broker, log);
   onStop(() => events.stop());
   const branding = new BrandingAnnouncer(database, broker, log);
   onStop(() => branding.stop());
 
-  const secrets = new Secrets(settings);
   const policy = new Policy(settings);
   const keys = new SigningKeys(database, broker, secrets, settings);
   const announcer = new Announcer(database, broker, policy, log);

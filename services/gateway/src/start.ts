@@ -33,6 +33,8 @@ import { PartnersController } from './affiliate/partners.controller.ts';
 import { ReferralCookie } from './affiliate/referral-cookie.ts';
 import { BrandingCopy } from './branding/branding-copy.ts';
 import { BrandingController } from './branding/branding.controller.ts';
+import { FamilyController } from './family/family.controller.ts';
+import { GuardiansController } from './family/guardians.controller.ts';
 import { HealthController } from './health/health.controller.ts';
 import { HistoryController } from './history/history.controller.ts';
 import { OwnListsController } from './history/own-lists.controller.ts';
@@ -63,6 +65,8 @@ import { SETTINGS, type GatewaySettings } from './settings.ts';
 import { SharePageController } from './shares/share-page.controller.ts';
 import { SharesController } from './shares/shares.controller.ts';
 import { SiteController } from './site/site.controller.ts';
+import { SupportMails } from './support/support-mails.ts';
+import { SupportController } from './support/support.controller.ts';
 
 @Module({
   controllers: [
@@ -83,6 +87,8 @@ import { SiteController } from './site/site.controller.ts';
     ApiKeysController,
     AccountController,
     BillingController,
+    FamilyController,
+    GuardiansController,
     AdminController,
     OverviewController,
     SettingsController,
@@ -92,6 +98,7 @@ import { SiteController } from './site/site.controller.ts';
     LiveController,
     ReportsController,
     AppealsController,
+    SupportController,
     ModerationController,
     ListsController,
     AffiliateController,
@@ -102,7 +109,7 @@ import { SiteController } from './site/site.controller.ts';
     HealthController,
     OpenApiController,
   ],
-  providers: [Guests, AuthClient, SessionCookies, ReferralCookie, AccessTokenStrategy, AccessGuard],
+  providers: [Guests, AuthClient, SessionCookies, ReferralCookie, AccessTokenStrategy, AccessGuard, SupportMails],
 })
 class GatewayModule {}
 

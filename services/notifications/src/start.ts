@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { NOTICE_REQUESTED } from '@scamsieve/contracts/auth/events';
+import { SUPPORT_NOTICE_REQUESTED } from '@scamsieve/contracts/support/operations';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
@@ -40,6 +41,7 @@ export async function startNotificationsService(
   const handlers = [
     // One line for each service that asks for mail.
     onNoticeRequested(NOTICE_REQUESTED, sealer, dispatcher),
+    onNoticeRequested(SUPPORT_NOTICE_REQUESTED, sealer, dispatcher),
     onUserDeleted,
   ];
   const events = new EventConsumer(handlers, database, broker, log);

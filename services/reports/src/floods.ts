@@ -7,11 +7,11 @@ const HOUR_SECONDS = 3600;
 /** Call it after the insert. It holds a sender's turn until the commit, so requests sent together cannot pass the limit. */
 export async function refuseFlood(
   transaction: Sql,
-  table: 'reports' | 'appeals' | 'feedback',
-  { network, userId }: Sender,
+  table: 'reports' | 'appeals' | 'feedback' | 'tickets',
+  { network, userId }: Partial<Sender>,
   mostAnHour: number,
 ): Promise<void> {
-  const senders = Object.entries({ network, ...(userId && { user_id: userId }) });
+  const senders = Object.entries({ ...(network && { network }), ...(userId && { user_id: userId }) });
   for (const [column, value] of senders) {
     await transaction.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`scamsieve.reports.${table}.${value}`]);
     const [tooMany] = await transaction.query<{ age: number }>(

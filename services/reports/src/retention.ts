@@ -12,6 +12,7 @@ export async function deleteExpired(sql: Sql, days: number): Promise<void> {
   await sweep(sql, 'reports.reports', isOld, [days]);
   await sweep(sql, 'reports.campaigns', IS_ABANDONED);
   await sweep(sql, 'reports.feedback', isOld, [days]);
+  await sweep(sql, 'reports.tickets', 'settled_at < now() - make_interval(days => $1)', [days]);
   // A guest's excerpt is kept here no longer than the scan service keeps it by default.
   await sql.query(
     "UPDATE reports.feedback SET content = '' WHERE user_id IS NULL AND content <> '' AND created_at < now() - interval '30 days'",
@@ -30,6 +31,7 @@ export const onUserDeleted: EventHandler<typeof USER_DELETED> = {
   async handle({ data: { userId } }, transaction) {
     await lockCampaigns(transaction);
     await transaction.query('DELETE FROM reports.feedback WHERE user_id = $1', [userId]);
+    await transaction.query('DELETE FROM reports.tickets WHERE user_id = $1', [userId]);
     const deleted = await transaction.query<{ id: string }>(
       'WITH deleted AS (DELETE FROM reports.reports WHERE user_id = $1 RETURNING campaign_id) SELECT DISTINCT campaign_id AS id FROM deleted',
       [userId],

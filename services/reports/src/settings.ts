@@ -7,6 +7,8 @@ export const reportsSettings = databaseSettings.shape({
   REPORT_HOURLY_LIMIT: wholeNumber(20, 0),
   APPEAL_HOURLY_LIMIT: wholeNumber(5, 0),
   FEEDBACK_HOURLY_LIMIT: wholeNumber(100, 0),
+  TICKET_HOURLY_LIMIT: wholeNumber(5, 0),
+  TICKET_MAILS_HOURLY_LIMIT: wholeNumber(30, 0),
   REPORT_RETENTION_DAYS: wholeNumber(180, 1, 3650),
 });
 

@@ -15,18 +15,27 @@ import { FeedbackController } from './feedback/feedback.controller.ts';
 import { IntakeController } from './intake/intake.controller.ts';
 import { ReportReader } from './intake/report-reader.ts';
 import { Reports1798156805000 } from './migrations/1798156805000-reports.ts';
+import { Tickets1798200002020 } from './migrations/1798200002020-tickets.ts';
 import { Decisions } from './moderation/decisions.ts';
 import { ModerationController } from './moderation/moderation.controller.ts';
 import { PublishedController } from './published/published.controller.ts';
 import { deleteExpired, onUserDeleted } from './retention.ts';
 import { SETTINGS, type ReportsSettings } from './settings.ts';
+import { TicketsController } from './support/tickets.controller.ts';
 
 const SCHEMA = 'reports';
-export const MIGRATIONS = [eventTables(SCHEMA), Reports1798156805000];
+export const MIGRATIONS = [eventTables(SCHEMA), Reports1798156805000, Tickets1798200002020];
 const HOUR_MS = 3_600_000;
 
 @Module({
-  controllers: [IntakeController, ModerationController, PublishedController, AppealsController, FeedbackController],
+  controllers: [
+    IntakeController,
+    ModerationController,
+    PublishedController,
+    AppealsController,
+    FeedbackController,
+    TicketsController,
+  ],
   providers: [Decisions],
 })
 class ReportsModule {}

@@ -1,6 +1,8 @@
 import type { Branding } from '../admin/branding.ts';
 import type { PaidPlan } from '../billing/plans.ts';
+import type { FamilyContent } from '../family/mails.ts';
 import type { Language } from '../languages.ts';
+import type { SupportContent } from '../support/mails.ts';
 
 /** None holds a name or other text that a stranger chose, because anyone can have one sent to any address. */
 export type AccountContent =
@@ -17,6 +19,8 @@ export type AccountContent =
 /** One member for each group of templates. `link` is a whole address on this site. Times are ISO 8601. */
 // prettier-ignore
 export type NoticeContent =
+  | FamilyContent
+  | SupportContent
   | AccountContent;
 
 export type Notice = NoticeContent & {

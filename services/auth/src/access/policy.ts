@@ -20,7 +20,9 @@ export class Policy {
 
   rightsOf(account: Account): Rights {
     return {
-      premiumUntil: account.grantedPlan ? Number.MAX_SAFE_INTEGER : (account.paidUntil?.getTime() ?? 0),
+      premiumUntil: account.grantedPlan
+        ? Number.MAX_SAFE_INTEGER
+        : Math.max(account.paidUntil?.getTime() ?? 0, account.familyUntil),
       trialUntil: account.trialEndsAt?.getTime() ?? 0,
       admin: this.isGrantedAdmin(account) && (account.hasSecondFactor || !this.isProduction),
       timeZone: account.timeZone,
@@ -30,6 +32,7 @@ export class Policy {
   describe(account: Account): User {
     const rights = this.rightsOf(account);
     const paidPlan = (account.paidUntil?.getTime() ?? 0) > Date.now() ? account.paidPlan : null;
+    const familyPlan = account.familyUntil > Date.now() ? 'pro' : null;
     return {
       id: account.id,
       email: account.email,
@@ -38,7 +41,7 @@ export class Policy {
       isAdmin: rights.admin,
       adminNeedsSecondFactor: this.isGrantedAdmin(account) && !rights.admin,
       role: roleAt(rights, Date.now()),
-      plan: paidPlan === 'family' ? paidPlan : (account.grantedPlan ?? paidPlan),
+      plan: paidPlan === 'family' ? paidPlan : (account.grantedPlan ?? paidPlan ?? familyPlan),
       trialEndsAt: account.trialEndsAt?.toISOString() ?? null,
       hasPassword: account.passwordHash !== null,
       hasSecondFactor: account.hasSecondFactor,

@@ -17,9 +17,12 @@ function lifetimeSeconds(content: NoticeContent): number {
   return 'validMinutes' in content ? content.validMinutes * 60 : 3 * DAY;
 }
 
-/** name+tag@host reaches the same person. Only where a stranger chooses the address is it counted so. */
+/** name+tag@host reaches the same person. */
+export const mailboxOf = (address: string): string => address.replace(/\+[^@]*@/u, '@');
+
+/** Only where a stranger chooses the address is it counted by its mailbox. */
 function recipientOf(to: string, { template }: NoticeContent): string {
-  return template === 'verify_email' || template === 'confirm_new_email' ? to.replace(/\+[^@]*@/u, '@') : to;
+  return ['verify_email', 'confirm_new_email', 'family_invitation'].includes(template) ? mailboxOf(to) : to;
 }
 
 /** Hands mails and text messages to the notifications service, in the transaction that caused them. */

@@ -3,6 +3,7 @@ import type { Language } from '@scamsieve/contracts/languages';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import type { RiskLevel } from '@scamsieve/contracts/scan/vocabulary';
 import type { Sql } from '@scamsieve/platform/database/database';
+import { PLAN_END } from '../family/plan-terms.ts';
 
 interface Stored {
   email: string;
@@ -28,6 +29,8 @@ export interface Account extends Stored {
   createdAt: Date;
   hasSecondFactor: boolean;
   accessVersion: number;
+  /** When the plan of the family that they joined ends, in milliseconds since the epoch. 0 without one. */
+  familyUntil: number;
 }
 
 export type NewAccount = Pick<Stored, 'email' | 'language' | 'country' | 'timeZone'> & Partial<Stored>;
@@ -50,11 +53,15 @@ const COLUMNS: Record<keyof Stored, string> = {
   trialEndsAt: 'trial_ends_at',
 };
 const FIELDS = Object.keys(COLUMNS) as (keyof Stored)[];
+const PLAN_FIELDS: (keyof Stored)[] = ['grantedPlan', 'paidPlan', 'paidUntil'];
 
 /** The columns of an `Account`, from `auth.users`. */
 export const ACCOUNT = `
   users.id, users.created_at AS "createdAt", ${FIELDS.map((field) => `users.${COLUMNS[field]} AS "${field}"`).join()},
   EXISTS (SELECT FROM auth.factors WHERE user_id = users.id AND expires_at IS NULL) AS "hasSecondFactor",
+  coalesce((
+    SELECT ${PLAN_END} FROM auth.family_members JOIN auth.users owner ON owner.id = owner_id WHERE user_id = users.id
+  ), 0) AS "familyUntil",
   coalesce((SELECT version FROM auth.access_changes WHERE user_id = users.id), 0) AS "accessVersion"`;
 
 export const sessionEnded = (): ProblemError =>
@@ -99,6 +106,15 @@ export async function noteAccessChange(transaction: Sql, userId: string): Promis
   );
 }
 
+/** The rights of a family's members follow its owner's plan. */
+async function notePlanChange(transaction: Sql, ownerId: string): Promise<void> {
+  const members = await transaction.query<{ id: string }>(
+    'SELECT user_id AS id FROM auth.family_members WHERE owner_id = $1',
+    [ownerId],
+  );
+  for (const { id } of members) await noteAccessChange(transaction, id);
+}
+
 /** Changes the values that are not undefined, and has the gateways told. */
 export async function changeAccount(transaction: Sql, id: string, values: Partial<Stored>): Promise<Account> {
   const fields = FIELDS.filter((field) => values[field] !== undefined);
@@ -108,6 +124,7 @@ export async function changeAccount(transaction: Sql, id: string, values: Partia
       [id, ...fields.map((field) => values[field])],
     );
     await noteAccessChange(transaction, id);
+    if (fields.some((field) => PLAN_FIELDS.includes(field))) await notePlanChange(transaction, id);
   }
   return readAccount(transaction, id);
 }

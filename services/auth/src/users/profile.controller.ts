@@ -14,6 +14,9 @@ import { listApiKeys } from '../api-keys/api-keys.controller.ts';
 import { checkCustomer } from '../billing/customers.ts';
 import { listSubscriptions } from '../billing/subscriptions.ts';
 import { Factors } from '../factors/factors.ts';
+import { exportFamily } from '../family/dashboard.ts';
+import { lockPlace } from '../family/places.ts';
+import { Ties } from '../family/ties.ts';
 import { listIdentities } from '../oidc/identities.ts';
 import { PasswordChecks } from '../passwords/password-checks.ts';
 import { exportReferral } from '../referrals/referrals.ts';
@@ -30,6 +33,7 @@ export class ProfileController {
     private readonly policy: Policy,
     private readonly checks: PasswordChecks,
     private readonly factors: Factors,
+    private readonly ties: Ties,
   ) {}
 
   @Handles(READ_USER)
@@ -58,6 +62,7 @@ export class ProfileController {
       secondFactors: await this.factors.export(this.database, actor.userId),
       identities: await listIdentities(this.database, actor.userId),
       referral: await exportReferral(this.database, actor.userId),
+      family: await exportFamily(this.database, actor.userId),
       subscriptions: await listSubscriptions(this.database, actor.userId),
     };
   }
@@ -66,7 +71,9 @@ export class ProfileController {
   async delete(@Payload() command: RequestOf<typeof DELETE_ACCOUNT>, @Ctx() context: HandlerContext): Promise<object> {
     await this.checks.confirm(command);
     return this.writes.once(context, async (sql) => {
-      const { id: userId, accessVersion } = await lockActor(sql, command);
+      const place = await lockPlace(sql, command);
+      const { id: userId, accessVersion } = place.account;
+      await this.ties.leaveForGood(sql, place, command.origin);
       await checkCustomer(sql, userId);
       await sql.query('DELETE FROM auth.users WHERE id = $1', [userId]);
       await noteAccessChange(sql, userId);

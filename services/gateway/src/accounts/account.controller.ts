@@ -17,6 +17,7 @@ import { Describe } from '../openapi/describe.ts';
 import { readContributions } from '../reports/contributions.ts';
 import { Services } from '../services.ts';
 import { exportShares } from '../shares/export-shares.ts';
+import { exportTickets } from '../support/export-tickets.ts';
 import { AuthClient } from './auth-client.ts';
 import { SessionCookies } from './session-cookies.ts';
 
@@ -76,6 +77,7 @@ export class AccountController {
     const own = await exportScoreAndLists(this.services, owner.userId, request.id);
     const shares = await exportShares(this.services, owner.userId, request.id);
     const affiliate = await exportPartner(this.services, owner.userId, request.id);
+    const tickets = await exportTickets(this.services, owner.userId, request.id);
     const parts = {
       exportedAt: new Date(),
       ...account,
@@ -83,6 +85,7 @@ export class AccountController {
       ...own,
       shares,
       affiliate,
+      tickets,
       deliveries: deliveries.items,
     };
     await reply

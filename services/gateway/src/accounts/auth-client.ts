@@ -47,7 +47,7 @@ export class AuthClient {
   }
 
   /** Anyone can send any Host header, so it goes into a mailed link only when it names this machine. */
-  private originOf({ host, hostname, socket }: FastifyRequest): string {
+  originOf({ host, hostname, socket }: FastifyRequest): string {
     if (this.settings.PUBLIC_URL) return new URL(this.settings.PUBLIC_URL).origin;
     const isOwn = !isProduction(this.settings) && isLoopback(hostname) && /^[\w.:[\]]+$/u.test(host);
     return `http://${isOwn ? host : `localhost:${socket.localPort}`}`;

@@ -1,10 +1,14 @@
 import type { Notice } from '@scamsieve/contracts/notifications/notice';
 import { ACCOUNT } from './account/templates.ts';
+import { FAMILY } from './family/templates.ts';
+import { SUPPORT } from './support/templates.ts';
 import type { TemplateGroup } from './template-group.ts';
 
 // prettier-ignore
 export const GROUPS: TemplateGroup[] = [
   ACCOUNT,
+  FAMILY,
+  SUPPORT,
 ];
 
 export function groupOf(template: unknown): TemplateGroup | undefined {
