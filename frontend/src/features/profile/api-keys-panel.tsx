@@ -12,12 +12,12 @@ import { useLanguage } from '../../shared/i18n/i18n.ts';
 import { useShowUpgrade } from '../../shared/session/upgrade-slice.ts';
 import { Actions } from '../../shared/ui/actions.tsx';
 import { Button } from '../../shared/ui/button.tsx';
+import { DialogButton } from '../../shared/ui/dialog-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { TextField } from '../../shared/ui/field.tsx';
 import { Panel, Row, Rows } from '../../shared/ui/panel.tsx';
 import { Loaded } from '../../shared/ui/waiting.tsx';
 import { FRESH, useCreateApiKeyMutation, useGetApiKeysQuery, useRevokeApiKeyMutation } from './api.ts';
-import { DialogButton } from './dialog-button.tsx';
 import { Secret } from './secret.tsx';
 
 function CreateDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -3,11 +3,8 @@ import type { EnrolledFactor, Factor, FactorList, RecoveryCodes } from '@scamsie
 import type { Profile, User } from '@scamsieve/contracts/auth/user';
 import type { Statistics } from '@scamsieve/contracts/scan/history';
 import { baseApi, post, remove } from '../../shared/api/base-api.ts';
+import type { Confirmation } from '../../shared/forms/use-confirmed-form.tsx';
 import { thenLoadUser } from '../../shared/session/current-user.ts';
-
-export interface Confirmation {
-  currentPassword?: string;
-}
 
 /** Another device may have changed any of these lists since the page was last open. */
 export const FRESH = { refetchOnMountOrArgChange: true };

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmailField } from '../../shared/forms/account-fields.tsx';
 import { Form } from '../../shared/forms/form.tsx';
+import { useConfirmedForm } from '../../shared/forms/use-confirmed-form.tsx';
 import { isolate } from '../../shared/i18n/format.ts';
 import { InboxLink } from '../../shared/session/inbox-link.tsx';
 import { Actions } from '../../shared/ui/actions.tsx';
 import { Button } from '../../shared/ui/button.tsx';
+import { DialogButton } from '../../shared/ui/dialog-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { useChangeEmailMutation } from './api.ts';
-import { DialogButton } from './dialog-button.tsx';
-import { useConfirmedForm } from './use-confirmed-form.tsx';
 
 function ChangeEmailDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();

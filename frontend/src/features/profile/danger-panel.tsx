@@ -3,15 +3,16 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
+import { ConfirmForm } from '../../shared/forms/confirm-form.tsx';
+import type { Confirmation } from '../../shared/forms/use-confirmed-form.tsx';
 import { forgetUser, useThunkDispatch } from '../../shared/session/current-user.ts';
 import { useSignOut } from '../../shared/session/use-sign-out.ts';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
 import { Button } from '../../shared/ui/button.tsx';
+import { DialogButton } from '../../shared/ui/dialog-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Panel, Row, Rows } from '../../shared/ui/panel.tsx';
-import { useDeleteAccountMutation, type Confirmation } from './api.ts';
-import { ConfirmForm } from './confirm-form.tsx';
-import { DialogButton } from './dialog-button.tsx';
+import { useDeleteAccountMutation } from './api.ts';
 
 export function DangerPanel({ user }: { user: User }): ReactNode {
   const { t } = useTranslation();

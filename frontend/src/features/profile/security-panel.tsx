@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Form } from '../../shared/forms/form.tsx';
 import { NewPassword, newPasswordSchema } from '../../shared/forms/new-password.tsx';
+import { useConfirmedForm } from '../../shared/forms/use-confirmed-form.tsx';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
+import { DialogButton } from '../../shared/ui/dialog-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Panel, Row, Rows } from '../../shared/ui/panel.tsx';
 import { useChangePasswordMutation } from './api.ts';
-import { DialogButton } from './dialog-button.tsx';
-import { useConfirmedForm } from './use-confirmed-form.tsx';
 
 function PasswordDialog({ title, onClose }: { title: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();

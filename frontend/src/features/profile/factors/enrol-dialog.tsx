@@ -6,6 +6,7 @@ import { describeProblem } from '../../../shared/api/describe-problem.ts';
 import { asFailure } from '../../../shared/api/failure.ts';
 import { CodeField } from '../../../shared/forms/account-fields.tsx';
 import { Form } from '../../../shared/forms/form.tsx';
+import { useConfirmedForm } from '../../../shared/forms/use-confirmed-form.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
 import { useToast } from '../../../shared/toasts/toast-slice.ts';
 import { Button } from '../../../shared/ui/button.tsx';
@@ -14,7 +15,6 @@ import { FieldError, TextField } from '../../../shared/ui/field.tsx';
 import { useEnrolFactorMutation, useTextCodeMutation, useVerifyFactorMutation } from '../api.ts';
 import styles from '../profile.module.css';
 import { SecretLines } from '../secret.tsx';
-import { useConfirmedForm } from '../use-confirmed-form.tsx';
 import { RecoveryCodesDialog } from './recovery-codes.tsx';
 
 const phoneSchema = object({ phone: string().trim().required() });

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ConfirmForm } from '../../../shared/forms/confirm-form.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
 import { useRenewRecoveryCodesMutation } from '../api.ts';
-import { ConfirmForm } from '../confirm-form.tsx';
 import { Secret } from '../secret.tsx';
 
 export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClose: () => void }): ReactNode {

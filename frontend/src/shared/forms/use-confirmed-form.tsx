@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string, type AnyObjectSchema } from 'yup';
-import { HiddenUsername, PasswordField } from '../../shared/forms/account-fields.tsx';
-import { useForm, type Form } from '../../shared/forms/use-form.ts';
-import { useUser } from '../../shared/session/session-slice.ts';
-import type { Confirmation } from './api.ts';
+import { HiddenUsername, PasswordField } from './account-fields.tsx';
+import { useForm, type Form } from './use-form.ts';
+import { useUser } from '../session/session-slice.ts';
+
+export interface Confirmation {
+  currentPassword?: string;
+}
 
 interface Options<V> {
   initialValues: V;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { Form } from '../../shared/forms/form.tsx';
-import type { Confirmation } from './api.ts';
-import { useConfirmedForm } from './use-confirmed-form.tsx';
+import { Form } from './form.tsx';
+import { useConfirmedForm, type Confirmation } from './use-confirmed-form.tsx';
 
 interface ConfirmFormProps {
   label: string;

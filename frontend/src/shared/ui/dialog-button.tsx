@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../shared/ui/button.tsx';
+import { Button } from './button.tsx';
 
 interface DialogButtonProps {
   label: string;
