@@ -4,6 +4,8 @@ import { launchChromium } from './chromium.ts';
 
 const SETTINGS = { GUEST_SCAN_LIMIT: '3', GUEST_ADDRESS_DAILY_LIMIT: '1000', RATE_LIMIT_PER_MINUTE: '10000' };
 const STEP_TIMEOUT_MS = 15_000;
+/** Most tests are not about the consent prompt, so their guest has already answered it. */
+const REFUSE_CONSENT = `try { localStorage['scamsieve.consent'] ??= JSON.stringify({ at: Date.now() }); } catch {}`;
 
 /**
  * Runs the real server and a browser around a file's tests. Each `open` is a new guest.
@@ -31,13 +33,17 @@ export function setUpSite(settings = {}) {
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
   return {
-    async open(path = '/', options: BrowserContextOptions = {}): Promise<Page> {
+    async open(
+      path = '/',
+      { isAskedConsent, ...options }: BrowserContextOptions & { isAskedConsent?: boolean } = {},
+    ): Promise<Page> {
       const context = await browser.newContext({
         baseURL: server.url,
         locale: 'en-GB',
         reducedMotion: 'reduce',
         ...options,
       });
+      if (!isAskedConsent) await context.addInitScript(REFUSE_CONSENT);
       context.setDefaultTimeout(STEP_TIMEOUT_MS);
       context.on('console', (message) => complaints.push(message.text()));
       context.on('weberror', (failure) => complaints.push(failure.error().message));

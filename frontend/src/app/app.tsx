@@ -26,6 +26,8 @@ const AppealPage = lazy(() => import('../features/appeals/appeal-page.tsx'));
 const AppealStatusPage = lazy(() => import('../features/appeals/appeal-status-page.tsx'));
 const ScamDatabasePage = lazy(() => import('./pages/scam-database-page.tsx'));
 const RecoveryPage = lazy(() => import('../features/recovery/recovery-page.tsx'));
+const AffiliatePage = lazy(() => import('../features/affiliate/affiliate-page.tsx'));
+const CookieSettingsPage = lazy(() => import('../features/consent/cookie-settings-page.tsx'));
 const ProfilePage = lazy(() => import('./pages/profile-page.tsx'));
 
 export function App(): ReactNode {
@@ -49,6 +51,8 @@ export function App(): ReactNode {
                 <Route path="appeal/:id" element={<AppealStatusPage />} />
                 <Route path="scam-database" element={<ScamDatabasePage />} />
                 <Route path="pricing" element={<PricingPage />} />
+                <Route path="affiliate" element={<AffiliatePage />} />
+                <Route path="cookie-settings" element={<CookieSettingsPage />} />
                 <Route path="threat-intelligence" element={<ThreatIntelligencePage />} />
                 <Route path="admin/:tab?/:section?" element={<AdminPage />} />
                 <Route path={RECOVERY_PATH} element={<RecoveryPage />} />

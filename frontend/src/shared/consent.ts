@@ -1,6 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { readStored, storageKey, writeStored } from './storage.ts';
 
+export const COOKIE_SETTINGS_PATH = '/cookie-settings';
+
 const STORED_AS = 'consent';
 /** After this, the visitor is asked again. */
 export const CONSENT_DAYS = 365;

@@ -2,6 +2,7 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
 import { UpgradeDialogs } from '../../features/billing/dialogs/upgrade-dialogs.tsx';
+import { ConsentGate } from '../../features/consent/consent-gate.tsx';
 import { useThunkDispatch } from '../../shared/session/current-user.ts';
 import { keepSession } from '../../shared/session/keep-session.ts';
 import { useUser } from '../../shared/session/session-slice.ts';
@@ -26,6 +27,7 @@ export function Layout(): ReactNode {
       </a>
       <div>
         <Header />
+        <ConsentGate />
         {user && !user.emailVerified && !pathname.startsWith('/auth') && (
           <aside className={styles.banner} aria-label={t('verify.prompt')}>
             <div className="page-width">

@@ -5,7 +5,7 @@ import { useAction } from '../../shared/api/use-action.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Panel, Row, Rows } from '../../shared/ui/panel.tsx';
 import { useExportAccountMutation } from './api.ts';
-import { saveFile } from './save-file.ts';
+import { saveFile } from '../../shared/save-file.ts';
 
 export function PrivacyPanel(): ReactNode {
   const { t } = useTranslation();

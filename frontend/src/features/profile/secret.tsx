@@ -5,7 +5,7 @@ import { copyText } from '../../shared/clipboard.ts';
 import { Actions } from '../../shared/ui/actions.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import styles from './profile.module.css';
-import { saveFile } from './save-file.ts';
+import { saveFile } from '../../shared/save-file.ts';
 
 export function SecretLines({ lines }: { lines: string[] }): ReactNode {
   return (

@@ -4,8 +4,8 @@ import styles from './charts.module.css';
 
 export interface Figure {
   name: string;
-  /** Absent while it is not known. */
-  value: number | null | undefined;
+  /** Absent while it is not known. A text is shown as it is. */
+  value: number | string | null | undefined;
   note?: ReactNode;
 }
 
@@ -16,7 +16,9 @@ export function Figures({ figures }: { figures: Figure[] }): ReactNode {
       {figures.map(({ name, value, note }) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd className={styles.value}>{value?.toLocaleString(language) ?? '–'}</dd>
+          <dd className={styles.value}>
+            {typeof value === 'number' ? value.toLocaleString(language) : (value ?? '–')}
+          </dd>
           {note && <dd>{note}</dd>}
         </div>
       ))}

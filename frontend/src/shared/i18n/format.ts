@@ -28,13 +28,19 @@ export function formatWait(seconds: number, language: string): string {
   return seconds < 60 ? relative.format(seconds, 'second') : relative.format(Math.ceil(seconds / 60), 'minute');
 }
 
-export function formatPrice(cents: number, language: Language): string {
-  const minimumFractionDigits = cents % 100 === 0 ? 0 : 2;
+/** A whole price has no decimals. */
+export const formatPrice = (cents: number, language: Language): string =>
+  formatMoney(cents, language, cents % 100 === 0 ? 0 : 2);
+
+export function formatMoney(cents: number, language: Language, minimumFractionDigits = 2): string {
   const price = new Intl.NumberFormat(language, { style: 'currency', currency: CURRENCY, minimumFractionDigits });
   // In Arabic, a bare "US$" would show as "$US".
   const parts = price.formatToParts(cents / 100);
   return parts.map(({ type, value }) => (type === 'currency' ? isolate(value) : value)).join('');
 }
+
+export const formatDays = (days: number, language: Language): string =>
+  days.toLocaleString(language, { style: 'unit', unit: 'day', unitDisplay: 'long' });
 
 export function formatDate(time: string, language: Language): string {
   return new Intl.DateTimeFormat(language, { dateStyle: 'long' }).format(new Date(time));

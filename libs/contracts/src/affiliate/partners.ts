@@ -76,6 +76,7 @@ export const partnerSchema = receiptSchema.concat(balanceSchema).shape({
   audienceSize: number().integer().nullable().defined(),
   experience: string().nullable().defined(),
   appliedAt: timeField().required(),
+  payableCents: whole('The most that a payout can record: what was owed before any refunds since the last one.'),
   demo: boolean().required().meta({ description: 'Some of the amounts come from Demo Mode, where no money moves.' }),
 });
 

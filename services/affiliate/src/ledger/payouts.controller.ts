@@ -9,17 +9,11 @@ import { audit } from '@scamsieve/platform/events/audit';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
 import { Handles } from '@scamsieve/platform/requests/request-server';
-import { IS_OWED, lockPartner, PARTNERS, WINDOW_END } from '../partners/partner-rows.ts';
+import { IS_OWED, lockPartner, PARTNERS } from '../partners/partner-rows.ts';
 import { isRepeat } from '../repeats.ts';
 import { SETTINGS, type AffiliateSettings } from '../settings.ts';
 
 const OWED = `${PARTNERS} WHERE code > $2 AND ${IS_OWED} ORDER BY code LIMIT 200`;
-
-// An export made since the last payout may have shown this much more than is owed now.
-const LATE_REVERSALS = `
-  SELECT coalesce(-sum(cents), 0)::float8 AS cents FROM affiliate.ledger
-  WHERE partner_id = $2 AND kind = 'reversal' AND recorded_at >= ${WINDOW_END}
-    AND position > (SELECT coalesce(max(position), 0) FROM affiliate.ledger WHERE partner_id = $2 AND kind = 'payout')`;
 
 const ENTER = "INSERT INTO affiliate.ledger (partner_id, kind, cents) VALUES ($1, 'payout', $2)";
 
@@ -48,13 +42,12 @@ export class PayoutsController {
       if (await isRepeat(sql, context)) return partner;
       if (partner.paidCents !== paidCents)
         throw new ProblemError('payout_conflict', 'Another payout to this partner has been recorded meanwhile.');
-      const [late] = await sql.query<{ cents: number }>(LATE_REVERSALS, [refundDays, id]);
-      if (cents > partner.owedCents + (late?.cents ?? 0))
+      if (cents > partner.payableCents)
         throw fieldProblem('cents', 'more_than_owed', 'This is more than the partner has been owed.');
       await sql.query(ENTER, [id, -cents]);
       const target = partner.affiliateCode;
       await audit(this.outbox, sql, { adminId, action: 'affiliate.paid', target, detail: { cents } });
-      return { ...partner, owedCents: partner.owedCents - cents, paidCents: paidCents + cents };
+      return lockPartner(sql, refundDays, id);
     });
     this.outbox.publishSoon();
     return paid;
