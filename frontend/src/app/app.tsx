@@ -25,6 +25,8 @@ const SharePage = lazy(() => import('./pages/share-page.tsx'));
 const AppealPage = lazy(() => import('../features/appeals/appeal-page.tsx'));
 const AppealStatusPage = lazy(() => import('../features/appeals/appeal-status-page.tsx'));
 const ScamDatabasePage = lazy(() => import('./pages/scam-database-page.tsx'));
+const FamilyPage = lazy(() => import('../features/family/family-page.tsx'));
+const ContactPage = lazy(() => import('../features/support/contact-page.tsx'));
 const RecoveryPage = lazy(() => import('../features/recovery/recovery-page.tsx'));
 const AffiliatePage = lazy(() => import('../features/affiliate/affiliate-page.tsx'));
 const CookieSettingsPage = lazy(() => import('../features/consent/cookie-settings-page.tsx'));
@@ -50,6 +52,8 @@ export function App(): ReactNode {
                 <Route path="appeal" element={<AppealPage />} />
                 <Route path="appeal/:id" element={<AppealStatusPage />} />
                 <Route path="scam-database" element={<ScamDatabasePage />} />
+                <Route path="family" element={<FamilyPage />} />
+                <Route path="contact" element={<ContactPage />} />
                 <Route path="pricing" element={<PricingPage />} />
                 <Route path="affiliate" element={<AffiliatePage />} />
                 <Route path="cookie-settings" element={<CookieSettingsPage />} />

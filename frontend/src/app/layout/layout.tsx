@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
 import { UpgradeDialogs } from '../../features/billing/dialogs/upgrade-dialogs.tsx';
 import { ConsentGate } from '../../features/consent/consent-gate.tsx';
+import { HelpButton } from '../../features/support/chat/help-button.tsx';
 import { useThunkDispatch } from '../../shared/session/current-user.ts';
 import { keepSession } from '../../shared/session/keep-session.ts';
 import { useUser } from '../../shared/session/session-slice.ts';
@@ -53,6 +54,7 @@ export function Layout(): ReactNode {
           <p>{t('footer.about')}</p>
         </div>
       </footer>
+      <HelpButton />
       <UpgradeDialogs />
     </div>
   );

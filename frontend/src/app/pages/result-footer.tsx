@@ -2,6 +2,7 @@ import { idField } from '@scamsieve/contracts/fields';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AppealButton } from '../../features/appeals/appeal-button.tsx';
+import { AskGuardian } from '../../features/family/ask-guardian.tsx';
 import { Feedback } from '../../features/reports/feedback.tsx';
 import { ReportButton } from '../../features/reports/report-button.tsx';
 import type { ShownScan } from '../../features/scanner/scan-state.ts';
@@ -25,15 +26,15 @@ export default function ResultFooter({ scan }: { scan: ShownScan }): ReactNode {
   // Only the server's results have a UUID. It knows nothing of those made on the device.
   const isOnServer = idField().isValidSync(result.id);
   const listed = listedPartOf(scan);
+  const request = { ...attempt?.request, scanId: result.id, language: result.language };
   return (
     <div className={styles.footer}>
+      {isOnServer && <AskGuardian request={request} />}
       <div>
         <h3>{t('warnOthers')}</h3>
         <Actions>
           <ReportButton draft={{ type: result.scamType, content, isExcerpt: !attempt, isPrivate: !isOnServer }} />
-          {isOnServer && (
-            <ShareButton request={{ ...attempt?.request, scanId: result.id, language: result.language }} />
-          )}
+          {isOnServer && <ShareButton request={request} />}
           {listed !== undefined && <AppealButton target={listed} />}
         </Actions>
       </div>

@@ -33,7 +33,12 @@ export function FeatureList({ included, planned = [] }: { included: string[]; pl
   );
 }
 
-export function ProFeatures({ planned }: { planned?: string[] }): ReactNode {
+export function ProFeatures({ more = [], planned }: { more?: string[]; planned?: string[] }): ReactNode {
   const { t } = useTranslation();
-  return <FeatureList included={[t('quota.unlimited'), t('plans.apiKeys'), t('plans.batch')]} planned={planned} />;
+  return (
+    <FeatureList
+      included={[t('quota.unlimited'), t('plans.apiKeys'), t('plans.batch'), t('plans.prioritySupport'), ...more]}
+      planned={planned}
+    />
+  );
 }

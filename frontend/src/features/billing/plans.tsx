@@ -118,11 +118,12 @@ export function Plans({ Heading }: { Heading: 'h2' | 'h3' }): ReactNode {
     {
       name: PLAN_NAMES.family,
       cents: OFFERS.family_monthly.cents,
-      note: t('plans.familyToday'),
+      note: t('plans.familyNote'),
       isCurrent: user?.plan === 'family',
       features: (
         <ProFeatures
-          planned={[t('plans.seats', PAID_PLANS.family), t('plans.checkUp', PAID_PLANS.family), t('plans.dashboard')]}
+          more={[t('plans.seats', PAID_PLANS.family), t('plans.guardians'), t('plans.dashboard')]}
+          planned={[t('plans.checkUp', PAID_PLANS.family)]}
         />
       ),
       children: canBuy && (
