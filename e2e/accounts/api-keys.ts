@@ -1,5 +1,5 @@
 import { INNOCENT, SCAM, Visitor } from '../support/client.ts';
-import { isRefused, register, trialMember } from '../support/members.ts';
+import { isRefused, mailedToken, PASSWORD, register, trialMember } from '../support/members.ts';
 import { query } from '../support/postgres.ts';
 
 export function apiKeys(api) {
@@ -21,6 +21,15 @@ export function apiKeys(api) {
     const { body } = await new Visitor(api.url).scan(SCAM, bearer);
     expect((await member.ok('GET /api/history')).items).toMatchObject([{ id: body.id }]);
     await member.ok(`DELETE /api/auth/api-keys/${id}`);
+    await isRefused(api, nobody, 'invalid_token', 'GET /api/history', bearer);
+  });
+
+  test('a password reset revokes the keys, which whoever had the account could have made', async () => {
+    const member = await trialMember(api);
+    const { bearer } = await newKey(member);
+    await member.ok('POST /api/auth/forgot-password', { email: member.email });
+    const token = await mailedToken(api, member.email, 'reset-password');
+    await member.ok('POST /api/auth/reset-password', { token, password: `${PASSWORD} anew` });
     await isRefused(api, nobody, 'invalid_token', 'GET /api/history', bearer);
   });
 

@@ -131,10 +131,10 @@ export async function changeAccount(transaction: Sql, id: string, values: Partia
 
 /**
  * Gives an account to whoever has shown that its address is theirs, and shuts out anyone else.
- * If the address was not verified, a stranger may have registered it, so nothing that they set up stays.
+ * A stranger may have registered it or broken into it, so no credential that they could have made stays.
  */
 export async function reclaimAccount(transaction: Sql, account: Account, passwordHash: string): Promise<Account> {
-  const tables = ['sessions', 'mailed_links', ...(account.emailVerified ? [] : ['api_keys'])];
+  const tables = ['sessions', 'mailed_links', 'api_keys'];
   for (const table of tables) await transaction.query(`DELETE FROM auth.${table} WHERE user_id = $1`, [account.id]);
   return changeAccount(transaction, account.id, { passwordHash, emailVerified: true });
 }
