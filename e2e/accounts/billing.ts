@@ -1,5 +1,5 @@
 import { eventually } from '../support/client.ts';
-import { hasRole, mailTo, PASSWORD, register, verifiedMember } from '../support/members.ts';
+import { hasRole, mailedToken, mailTo, newAddress, PASSWORD, register, verifiedMember } from '../support/members.ts';
 import { query } from '../support/postgres.ts';
 import { sign } from './stand-ins/stripe.ts';
 
@@ -126,6 +126,17 @@ export function billing(api) {
       [member.id],
     );
     await eventually(() => hasRole(api, member, 'premium'));
+  });
+
+  test('a new address reaches Stripe once it is confirmed', async () => {
+    const { member, subscription } = await subscriber();
+    const [customer] = api.stripe.all('customer', { id: subscription.customer });
+    const email = newAddress();
+    await member.ok('POST /api/auth/change-email', { email, currentPassword: PASSWORD });
+    const token = await mailedToken(api, email);
+    expect(customer.email).toBe(member.email);
+    await member.ok('POST /api/auth/verify-email', { token });
+    await eventually(() => expect(customer.email).toBe(email));
   });
 
   test('deleting the account stops the payments', async () => {

@@ -18,6 +18,15 @@ export function settings(api) {
     expect(JSON.stringify(await api.boss.ok('GET /api/admin/users'))).not.toContain('argon2');
   });
 
+  test('what the command line changes is audited too', async () => {
+    const { email } = await newAdmin(api);
+    const entry = { admin: 'scamsieve admin', target: email };
+    expect(await auditLog(api, email)).toMatchObject([
+      { ...entry, action: 'user.changed', detail: { isAdmin: true } },
+      { ...entry, action: 'user.password_set', detail: null },
+    ]);
+  });
+
   test('a grant is audited, and deleting either account erases it from the log', async () => {
     const [admin, member] = [await newAdmin(api), await register(api)];
     expect(await admin.outcome('POST /api/admin/grants', { email: member.email, isAdmin: true })).toBe(

@@ -1,3 +1,4 @@
+import { auditOperator } from '@scamsieve/auth/admin/audit-log';
 import { discardSigningKeys, grant, provideAccount } from '@scamsieve/auth/admin/grants';
 import { openAuthDatabase } from '@scamsieve/auth/database';
 import { hashPassword } from '@scamsieve/auth/passwords/hashing';
@@ -16,7 +17,12 @@ import { readPassword } from './password.ts';
 type Task = (database: Database) => Promise<string>;
 
 const change = (database: Database, fields: object): Promise<{ email: string }> =>
-  database.transaction((sql) => grant(sql, parse(grantSchema, fields)));
+  database.transaction(async (sql) => {
+    const { email, ...detail } = parse(grantSchema, fields);
+    const account = await grant(sql, { email, ...detail });
+    await auditOperator(sql, 'user.changed', account.id, detail);
+    return account;
+  });
 
 export const createAdmin =
   (written: string): Task =>
@@ -28,7 +34,10 @@ export const createAdmin =
       const { password } = parse(loginSchema, { email, password: await readPassword(email) });
       requireStrong(password, { email });
       const passwordHash = await hashPassword(password);
-      await database.transaction((sql) => provideAccount(sql, email, passwordHash));
+      await database.transaction(async (sql) => {
+        await provideAccount(sql, email, passwordHash);
+        await auditOperator(sql, 'user.password_set', (await findByEmail(sql, email))?.id);
+      });
     }
     await change(database, { email, isAdmin: true });
     const password = isVerified ? 'the password that it had' : 'the new password';
@@ -50,7 +59,10 @@ export const setPlan =
   };
 
 export const rotateKeys: Task = async (database) => {
-  await discardSigningKeys(database);
+  await database.transaction(async (sql) => {
+    await discardSigningKeys(sql);
+    await auditOperator(sql, 'signing_keys.discarded');
+  });
   return 'The signing keys are discarded. Sessions go on with a new key at their next refresh.';
 };
 

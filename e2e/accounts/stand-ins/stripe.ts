@@ -41,6 +41,7 @@ export async function startStripe(siteUrl, onStop) {
 
   const routes = {
     'POST customers': (form) => make('customer', 'cus', { email: form.email }),
+    'POST customers/:id': ({ email }, id) => Object.assign(one('customer', id), { email }),
     'DELETE customers/:id': (_form, id) => {
       all('subscription', { customer: id, status: 'active' }).forEach(cancel);
       return Object.assign(one('customer', id), { deleted: true });

@@ -8,6 +8,8 @@ import { Billing1798156803000 } from './migrations/1798156803000-billing.ts';
 import { Admin1798156810020 } from './migrations/1798156810020-admin.ts';
 import { FamilyMembers1798200002000 } from './migrations/1798200002000-family-members.ts';
 import { Guardians1798200002010 } from './migrations/1798200002010-guardians.ts';
+import { OperatorChanges1798200002030 } from './migrations/1798200002030-operator-changes.ts';
+import { CustomerEmails1798200002040 } from './migrations/1798200002040-customer-emails.ts';
 import { Referrals1798200003010 } from './migrations/1798200003010-referrals.ts';
 
 const SCHEMA = 'auth';
@@ -18,6 +20,8 @@ export const MIGRATIONS = [
   Admin1798156810020,
   FamilyMembers1798200002000,
   Guardians1798200002010,
+  OperatorChanges1798200002030,
+  CustomerEmails1798200002040,
   Referrals1798200003010,
 ];
 const EXPIRING_TABLES = [

@@ -27,7 +27,12 @@ export const ADMIN_ACTED = {
 const auditEntrySchema = object({
   id: string().required(),
   at: timeField().required(),
-  admin: string().nullable().defined().meta({ description: 'Their address. Null once the account is deleted.' }),
+  admin: string()
+    .nullable()
+    .defined()
+    .meta({
+      description: 'Their address, or `scamsieve admin` for the command line. Null once the account is deleted.',
+    }),
   action: string().required(),
   target: string()
     .nullable()

@@ -16,12 +16,23 @@ export const keepAuditEntries: EventHandler<typeof ADMIN_ACTED> = {
   },
 };
 
+/** For `scamsieve admin`, which has no account and no broker. `userId` is whom it acted on. */
+export async function auditOperator(transaction: Sql, action: string, userId?: string, detail?: object): Promise<void> {
+  await transaction.query(
+    `INSERT INTO auth.audit_log (id, occurred_at, is_by_operator, action, target, target_user_id, detail)
+     VALUES (gen_random_uuid(), now(), true, $1, $2, $3, $4)`,
+    [action, userId ? null : '', userId, detail && JSON.stringify(detail)],
+  );
+}
+
+const ADMIN = "CASE WHEN is_by_operator THEN 'scamsieve admin' ELSE admin.email END";
+
 export function readAuditLog(sql: Sql, { search, limit, offset }: Page): Promise<AuditEntry[]> {
   return sql.query(
-    `SELECT entry.id, occurred_at AS at, admin.email AS admin, action, coalesce(target, other.email) AS target, detail
+    `SELECT entry.id, occurred_at AS at, ${ADMIN} AS admin, action, coalesce(target, other.email) AS target, detail
      FROM auth.audit_log entry
      LEFT JOIN auth.users admin ON admin.id = admin_id LEFT JOIN auth.users other ON other.id = target_user_id
-     WHERE $1::text IS NULL OR strpos(lower(concat_ws(' ', admin.email, action, target, other.email)), lower($1)) > 0
+     WHERE $1::text IS NULL OR strpos(lower(concat_ws(' ', ${ADMIN}, action, target, other.email)), lower($1)) > 0
      ORDER BY occurred_at DESC, entry.id DESC LIMIT $2 OFFSET $3`,
     [search, limit, offset],
   );

@@ -7,6 +7,7 @@ import { Announcer } from '../access/announcer.ts';
 import { Invoices } from '../referrals/invoices.ts';
 import { LOG, SETTINGS, type AuthSettings } from '../settings.ts';
 import { lockAccount, type Account } from '../users/accounts.ts';
+import { sendNewEmail } from './customer-emails.ts';
 import { StripeApi } from './stripe-api.ts';
 import { Subscriptions } from './subscriptions.ts';
 import { isRunning } from './terms.ts';
@@ -55,7 +56,10 @@ export class Customers implements OnModuleInit, OnModuleDestroy {
   onModuleInit(): void {
     const { STRIPE_SECRET_KEY, PUBLIC_URL } = this.settings;
     if (!STRIPE_SECRET_KEY || !PUBLIC_URL) return;
-    const check = (): Promise<void> => this.checkOne(new URL(PUBLIC_URL).origin);
+    const check = async (): Promise<void> => {
+      await sendNewEmail(this.database, this.stripe);
+      await this.checkOne(new URL(PUBLIC_URL).origin);
+    };
     this.checking = new Recurring('Checking a customer', CHECK_MS, check, this.log);
   }
 

@@ -45,6 +45,10 @@ export class StripeApi {
     return this.call(async ({ customers }) => (await customers.create(customer)).id);
   }
 
+  changeEmail(id: string, email: string): Promise<unknown> {
+    return this.call(({ customers }) => customers.update(id, { email }));
+  }
+
   /** Also cancels the customer's subscriptions. */
   deleteCustomer(id: string): Promise<unknown> {
     return this.call(({ customers }) =>

@@ -7,6 +7,7 @@ import { fieldProblem, ProblemError } from '@scamsieve/contracts/problems';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { Policy } from '../access/policy.ts';
+import { noteNewEmail } from '../billing/customer-emails.ts';
 import { MailedLinks, useLink } from '../mail/mailed-links.ts';
 import { Notices } from '../mail/notices.ts';
 import { PasswordChecks } from '../passwords/password-checks.ts';
@@ -75,6 +76,7 @@ export class EmailController {
         throw error.code === UNIQUE_VIOLATION ? emailTaken() : (error as Error);
       });
       if (email !== account.email) {
+        await noteNewEmail(sql, account.id);
         await sql.query('DELETE FROM auth.mailed_links WHERE user_id = $1', [account.id]);
         await this.notices.tell(sql, account, {
           template: 'email_changed',
