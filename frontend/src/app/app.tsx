@@ -30,6 +30,7 @@ const ContactPage = lazy(() => import('../features/support/contact-page.tsx'));
 const RecoveryPage = lazy(() => import('../features/recovery/recovery-page.tsx'));
 const AffiliatePage = lazy(() => import('../features/affiliate/affiliate-page.tsx'));
 const CookieSettingsPage = lazy(() => import('../features/consent/cookie-settings-page.tsx'));
+const HistoryPage = lazy(() => import('./pages/history-page.tsx'));
 const ProfilePage = lazy(() => import('./pages/profile-page.tsx'));
 
 export function App(): ReactNode {
@@ -62,6 +63,7 @@ export function App(): ReactNode {
                 <Route path={RECOVERY_PATH} element={<RecoveryPage />} />
                 <Route element={<RequireLogin />}>
                   <Route path="profile" element={<ProfilePage />} />
+                  <Route path="history" element={<HistoryPage />} />
                   <Route path="checkout/demo" element={<DemoCheckoutPage />} />
                 </Route>
                 <Route path="*" element={<NotFoundPage />} />

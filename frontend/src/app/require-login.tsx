@@ -1,7 +1,7 @@
 import { CloudOff, LockKeyhole } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, Outlet } from 'react-router';
+import { Navigate, Outlet, useMatch } from 'react-router';
 import { loadUser, useThunkDispatch } from '../shared/session/current-user.ts';
 import { LoginLink, useLoginRequest } from '../shared/session/login-link.tsx';
 import { useSession } from '../shared/session/session-slice.ts';
@@ -14,6 +14,7 @@ export function RequireLogin(): ReactNode {
   const dispatch = useThunkDispatch();
   const { status, user } = useSession();
   const request = useLoginRequest();
+  const isHistory = useMatch('/history') !== null;
   const [hadUser, setHadUser] = useState(false);
   if (user && !hadUser) setHadUser(true);
 
@@ -31,7 +32,12 @@ export function RequireLogin(): ReactNode {
   if (!hadUser) return <Navigate to="/auth" state={request} replace />;
   // The session ended under the reader's eyes. A page that suddenly asks for a password would look like a trick.
   return (
-    <EmptyState wholePage icon={LockKeyhole} title={t('profile.denied')} text={t('profile.deniedText')}>
+    <EmptyState
+      wholePage
+      icon={LockKeyhole}
+      title={t('profile.denied')}
+      text={t(isHistory ? 'recent.denied' : 'profile.deniedText')}
+    >
       <Button variant="primary" asChild>
         <LoginLink>{t('page.login')}</LoginLink>
       </Button>

@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
+import { LeaderboardCard } from '../../features/score/leaderboard-card.tsx';
+import { ScoreCard } from '../../features/score/score-card.tsx';
 
 /** The cards beside the scanner, from the top. */
 export default function LandingAside(): ReactNode {
-  return <></>;
+  return (
+    <>
+      <ScoreCard />
+      <LeaderboardCard />
+    </>
+  );
 }

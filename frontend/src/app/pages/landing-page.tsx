@@ -12,6 +12,7 @@ import { useSoon } from '../../shared/ui/use-soon.ts';
 import styles from './landing-page.module.css';
 
 const ResultFooter = optional(() => import('./result-footer.tsx'));
+const AccountRecent = optional(() => import('./account-recent.tsx'));
 const LandingAside = optional(() => import('./landing-aside.tsx'));
 const LandingSections = optional(() => import('./landing-sections.tsx'));
 
@@ -42,7 +43,7 @@ function useIsInUse(): boolean {
 
 export function LandingPage(): ReactNode {
   const { t } = useTranslation();
-  const { visit } = useSession();
+  const { visit, user } = useSession();
   const isInUse = useIsInUse();
   useSoon(prepareRecovery);
   const aside = (
@@ -55,7 +56,7 @@ export function LandingPage(): ReactNode {
       <title>{t('page.title')}</title>
       <Hero ticker={<HeroTicker />} />
       {/* The key takes an account's text and result off the screen when it signs out. */}
-      <Scanner key={visit} aside={aside} footerOf={footerOf} />
+      <Scanner key={visit} aside={aside} footerOf={footerOf} Recent={user ? AccountRecent : undefined} />
       <WhenSeen className={styles.sections} now={isInUse}>
         <LandingSections />
       </WhenSeen>

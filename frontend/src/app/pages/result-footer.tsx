@@ -1,4 +1,5 @@
 import { idField } from '@scamsieve/contracts/fields';
+import { isOwnListSignal } from '@scamsieve/contracts/history/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AppealButton } from '../../features/appeals/appeal-button.tsx';
@@ -12,7 +13,9 @@ import styles from './result-footer.module.css';
 
 /** The link or number that a list raised; blank when that is not known, and undefined when no list did. */
 function listedPartOf({ content, result, attempt }: ShownScan): string | undefined {
-  const listed = result.signals.filter(({ id, tone }) => id.startsWith('list.') && tone === 'warning');
+  const listed = result.signals.filter(
+    ({ id, tone }) => id.startsWith('list.') && !isOwnListSignal(id) && tone === 'warning',
+  );
   if (listed.length === 0) return undefined;
   if (result.contentType !== 'message') return attempt ? content.trim() : '';
   const { start, end = Infinity } = listed.find(({ id }) => id !== 'list.campaign') ?? {};
@@ -25,20 +28,22 @@ export default function ResultFooter({ scan }: { scan: ShownScan }): ReactNode {
   const { content, result, attempt } = scan;
   // Only the server's results have a UUID. It knows nothing of those made on the device.
   const isOnServer = idField().isValidSync(result.id);
+  // What the reader's own lists decided holds for nobody else.
+  const isPersonal = result.signals.some(({ id }) => isOwnListSignal(id));
   const listed = listedPartOf(scan);
   const request = { ...attempt?.request, scanId: result.id, language: result.language };
   return (
     <div className={styles.footer}>
-      {isOnServer && <AskGuardian request={request} />}
+      {isOnServer && !isPersonal && <AskGuardian request={request} />}
       <div>
         <h3>{t('warnOthers')}</h3>
         <Actions>
           <ReportButton draft={{ type: result.scamType, content, isExcerpt: !attempt, isPrivate: !isOnServer }} />
-          {isOnServer && <ShareButton request={request} />}
+          {isOnServer && !isPersonal && <ShareButton request={request} />}
           {listed !== undefined && <AppealButton target={listed} />}
         </Actions>
       </div>
-      {isOnServer && <Feedback scanId={result.id} />}
+      {isOnServer && !isPersonal && <Feedback scanId={result.id} />}
     </div>
   );
 }

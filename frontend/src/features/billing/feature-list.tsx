@@ -37,7 +37,14 @@ export function ProFeatures({ more = [], planned }: { more?: string[]; planned?:
   const { t } = useTranslation();
   return (
     <FeatureList
-      included={[t('quota.unlimited'), t('plans.apiKeys'), t('plans.batch'), t('plans.prioritySupport'), ...more]}
+      included={[
+        t('quota.unlimited'),
+        t('plans.ownLists'),
+        t('plans.apiKeys'),
+        t('plans.batch'),
+        t('plans.prioritySupport'),
+        ...more,
+      ]}
       planned={planned}
     />
   );

@@ -1,7 +1,10 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { useLanguage } from '../../shared/i18n/i18n.ts';
+import { Actions } from '../../shared/ui/actions.tsx';
+import { Button } from '../../shared/ui/button.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { Loaded } from '../../shared/ui/waiting.tsx';
 import { FRESH, useGetStatisticsQuery } from './api.ts';
@@ -32,6 +35,11 @@ export function StatisticsPanel(): ReactNode {
           </dl>
         )}
       </Loaded>
+      <Actions>
+        <Button asChild>
+          <Link to="/history">{t('page.history')}</Link>
+        </Button>
+      </Actions>
     </Panel>
   );
 }

@@ -17,6 +17,8 @@ export interface ShownScan {
   result: ScanResult;
   /** Absent for a recent scan of which only an excerpt was kept: that cannot be sent again. */
   attempt?: Attempt;
+  /** Where it came from, if not from this device's form. */
+  source?: 'example' | 'history';
 }
 
 export type ScanState =

@@ -1,13 +1,14 @@
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
 import { Card } from '../../shared/ui/card.tsx';
 import { AlreadyHappened } from './already-happened.tsx';
 import { PrivateSwitch } from './device/private-switch.tsx';
 import { usePrivateChoice } from './device/use-private-choice.ts';
+import { TryExamples } from './examples/try-examples.tsx';
 import { ScanForm } from './form/scan-form.tsx';
 import { QuotaStatus } from './quota-status.tsx';
-import { RecentScans } from './recent/recent-scans.tsx';
+import { RecentScans, type RecentScansProps } from './recent/recent-scans.tsx';
 import type { RecentScan } from './recent/recent-store.ts';
 import { useRecentScans } from './recent/use-recent-scans.ts';
 import { useRefusedScan } from './refused-scan-slice.ts';
@@ -20,9 +21,11 @@ interface ScannerProps {
   /** Stands beside the form on wide screens, and after the result on narrow ones. */
   aside: ReactNode;
   footerOf?: (scan: ShownScan) => ReactNode;
+  /** Lists the recent scans in place of this device's own list. */
+  Recent?: ComponentType<RecentScansProps>;
 }
 
-export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
+export function Scanner({ aside, footerOf, Recent = RecentScans }: ScannerProps): ReactNode {
   const { t } = useTranslation();
   const toast = useToast();
   const recent = useRecentScans();
@@ -37,6 +40,8 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
 
   function clearRecent(): void {
     recent.clear();
+    // For an account the scan is now gone, and refining its result would store and charge it anew.
+    if (Recent !== RecentScans) show(undefined);
     toast({ title: t('recent.cleared') });
   }
 
@@ -53,9 +58,14 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
               <PrivateSwitch isOn={isPrivate} onChange={setPrivate} />
             </ScanForm>
           </div>
-          <RecentScans scans={recent.scans} isSaved={recent.isSaved} onOpen={openRecent} onClear={clearRecent} />
+          <Suspense>
+            <Recent scans={recent.scans} isSaved={recent.isSaved} onOpen={openRecent} onClear={clearRecent} />
+          </Suspense>
         </Card>
-        <Suspense>{!('scan' in state) && <AlreadyHappened />}</Suspense>
+        <Suspense>
+          <TryExamples onShow={show} />
+          {!('scan' in state) && <AlreadyHappened />}
+        </Suspense>
       </div>
       {'scan' in state && (
         <div className={styles.result}>
@@ -64,7 +74,7 @@ export function Scanner({ aside, footerOf }: ScannerProps): ReactNode {
             turn={state.turn}
             isUpdating={state.status === 'updating'}
             onAnswer={(answers) => void answer(answers)}
-            footer={footerOf?.(state.scan)}
+            footer={state.scan.source !== 'example' && footerOf?.(state.scan)}
           />
         </div>
       )}

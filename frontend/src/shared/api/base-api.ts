@@ -26,7 +26,7 @@ const baseQuery: BaseQueryFn<string | FetchArgs, unknown, Failure> = async (requ
 /** Each feature adds its endpoints in its own api.ts. */
 export const baseApi = createApi({
   baseQuery,
-  tagTypes: ['Quota', 'Billing', 'Sessions', 'Factors', 'ApiKeys'],
+  tagTypes: ['Quota', 'Scans', 'Billing', 'Sessions', 'Factors', 'ApiKeys'],
   endpoints: () => ({}),
 });
 

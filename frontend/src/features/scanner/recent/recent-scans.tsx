@@ -7,15 +7,17 @@ import { Badge } from '../../../shared/ui/badge.tsx';
 import { Button } from '../../../shared/ui/button.tsx';
 import { EmptyState } from '../../../shared/ui/empty-state.tsx';
 import { withoutBidiControls } from '../hidden-characters.ts';
-import { verdictLooks } from '../verdict-looks.ts';
+import { VerdictBadge } from '../verdict-badge.tsx';
 import styles from './recent-scans.module.css';
 import type { RecentScan } from './recent-store.ts';
 
 const CLOCK_TICK_MS = 30_000;
 
-interface RecentScansProps {
+export interface RecentScansProps {
   scans: RecentScan[];
   isSaved: boolean;
+  /** Replaces the words on where the list is kept. */
+  note?: ReactNode;
   onOpen: (scan: RecentScan) => void;
   onClear: () => void;
 }
@@ -32,22 +34,18 @@ function useNow(): number {
 function Entry({ scan, now, onOpen }: { scan: RecentScan; now: number; onOpen: () => void }): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
-  const { name, Icon, tone } = verdictLooks(scan.result);
   return (
     <button type="button" className={styles.entry} onClick={onOpen}>
       <span className={styles.content} dir="auto">
         {withoutBidiControls(scan.content)}
       </span>
-      <Badge tone={tone}>
-        <Icon size={16} />
-        {t(`result.verdict.${name}`)}
-      </Badge>
+      <VerdictBadge result={scan.result} />
       <span className={styles.age}>{formatAge(scan.timestamp, now, language) ?? t('recent.justNow')}</span>
     </button>
   );
 }
 
-export function RecentScans({ scans, isSaved, onOpen, onClear }: RecentScansProps): ReactNode {
+export function RecentScans({ scans, isSaved, note, onOpen, onClear }: RecentScansProps): ReactNode {
   const { t } = useTranslation();
   const now = useNow();
   const summary = useRef<HTMLElement>(null);
@@ -78,7 +76,7 @@ export function RecentScans({ scans, isSaved, onOpen, onClear }: RecentScansProp
               ))}
             </ul>
             <div className={styles.footer}>
-              <p>{t(isSaved ? 'recent.kept' : 'recent.unsaved')}</p>
+              {note ?? <p>{t(isSaved ? 'recent.kept' : 'recent.unsaved')}</p>}
               <Button onClick={clear}>
                 <Trash2 size={20} />
                 {t('recent.clear')}

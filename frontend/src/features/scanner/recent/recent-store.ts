@@ -1,17 +1,14 @@
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import { readStored, writeStored } from '../../../shared/storage.ts';
-import type { Attempt } from '../scan-state.ts';
+import type { Attempt, ShownScan } from '../scan-state.ts';
 import { isRecentScan } from './stored-shape.ts';
 
 // The format's version is part of the name. A new format takes a new name, and goes on reading this one.
 export const STORED_AS = 'recent-scans.v1';
 export const EXCERPT_LENGTH = 100;
-const MAX_SCANS = 5;
+export const MAX_SCANS = 5;
 
-export interface RecentScan {
-  content: string;
-  attempt?: Attempt;
-  result: ScanResult;
+export interface RecentScan extends ShownScan {
   timestamp: number;
 }
 

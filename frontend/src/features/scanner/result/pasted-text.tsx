@@ -28,11 +28,13 @@ interface PastedTextProps {
   content: string;
   reasons: Reason[];
   isExcerpt?: boolean;
+  isExample?: boolean;
 }
 
-export function PastedText({ content, reasons, isExcerpt }: PastedTextProps): ReactNode {
+export function PastedText({ content, reasons, isExcerpt, isExample }: PastedTextProps): ReactNode {
   const { t } = useTranslation();
   const box = useRef<HTMLQuoteElement>(null);
+  const title = t(isExample ? 'result.example' : 'result.pasted');
   const segments = useMemo(() => toSegments(content, reasons), [content, reasons]);
 
   // A long text scrolls within its box, and opens at its first warning.
@@ -43,15 +45,8 @@ export function PastedText({ content, reasons, isExcerpt }: PastedTextProps): Re
 
   return (
     <div>
-      <h3>{t('result.pasted')}</h3>
-      <blockquote
-        ref={box}
-        className={styles.text}
-        dir="auto"
-        translate="no"
-        tabIndex={0}
-        aria-label={t('result.pasted')}
-      >
+      <h3>{title}</h3>
+      <blockquote ref={box} className={styles.text} dir="auto" translate="no" tabIndex={0} aria-label={title}>
         {segments.map((segment) => (
           <Piece key={segment.start} {...segment} />
         ))}

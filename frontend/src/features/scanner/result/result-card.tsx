@@ -19,6 +19,7 @@ import { NotChecked, Reasons } from './reasons.tsx';
 import { resultAsText } from './result-as-text.ts';
 import styles from './result-card.module.css';
 import { ResultLanguage } from './result-text.tsx';
+import { SourceNotice } from './source-notice.tsx';
 import { Verdict } from './verdict.tsx';
 
 interface ResultCardProps {
@@ -34,7 +35,7 @@ export function ResultCard({ scan, turn, isUpdating, onAnswer, footer }: ResultC
   const toast = useToast();
   const language = useLanguage();
   const headingId = useId();
-  const { content, result, attempt } = scan;
+  const { content, result, attempt, source } = scan;
   const answers = attempt?.request.answers ?? {};
   const reasons = useMemo(() => toReasons(result.signals, content), [result, content]);
 
@@ -53,15 +54,19 @@ export function ResultCard({ scan, turn, isUpdating, onAnswer, footer }: ResultC
           <div className={styles.column}>
             <Suspense>
               <DeviceNotice result={result} />
+              <SourceNotice source={source} />
             </Suspense>
-            <PastedText content={content} reasons={reasons} isExcerpt={!attempt} />
+            <PastedText
+              content={content}
+              reasons={reasons}
+              isExcerpt={!attempt && !source}
+              isExample={source === 'example'}
+            />
             <Reasons reasons={reasons} content={content} />
           </div>
           <div className={styles.column}>
             <Advice result={result} />
-            <Suspense>
-              <AlreadyHappened scan={scan} />
-            </Suspense>
+            <Suspense>{source !== 'example' && <AlreadyHappened scan={scan} />}</Suspense>
             <NotChecked items={result.notChecked} />
             <div className={styles.actions}>
               <Button onClick={() => void copy()}>
