@@ -43,6 +43,7 @@ export function history(api) {
     expect(items[0].words).toBeUndefined();
     const [{ words }] = (await member.ok('GET /api/history?contentType=link&language=ru')).items;
     expect(JSON.stringify(words.redFlags) + words.analysis).toMatch(/^[^{]*\p{sc=Cyrillic}[^{]*$/u);
+    expect(words.redFlags[0]).toContain('account-verify.top');
     expect(await member.outcome('GET /api/history?riskLevel=grave')).toBe('invalid_request');
     expect(await member.outcome('PUT /api/labels', { scanId: scam, labels: ['x'.repeat(31)] })).toBe('invalid_request');
     expect(await (await trialMember(api)).outcome('PUT /api/labels', { scanId: scam, labels: [] })).toBe('not_found');

@@ -31,9 +31,11 @@ async function enter(page, target, key?) {
 
 test('on a phone, a guest tries an example for nothing, and finds every section', async () => {
   const page = await site.open('/', PHONE);
-  await press(page, 'A parcel fee');
+  await press(page, '“Hi Mum”');
   await resultOf(page).getByText('This is an example').waitFor();
   expect(await page.locator('h2:focus').textContent()).toBe('High risk');
+  await press(page, 'Yes');
+  await page.getByText('Help us be more certain').waitFor({ state: 'detached' });
   expect(await scansLeft(page)).toBe(3);
 
   await press(page, 'Menu');

@@ -18,7 +18,9 @@ export default function AccountRecent({ scans, onClear, ...props }: RecentScansP
   const { currentData } = useGetHistoryQuery({ language, limit: MAX_SCANS }, FRESH);
   const [dialog, download] = useDownload(loadDialog);
   const [isClearing, setIsClearing] = useState(false);
-  const stored = currentData?.items.map((item) => fromHistory(item, language, t('byOwnList')));
+  const stored = currentData?.items.map((item) =>
+    fromHistory(item, language, { ownList: t('byOwnList'), number: t('numberNotKept') }),
+  );
   const note = (
     <Button variant="link" asChild>
       <Link to="/history">{t('seeAll')}</Link>

@@ -1,5 +1,4 @@
-import type { Language } from '@scamsieve/contracts/languages';
-import type { Examples } from '@scamsieve/contracts/scan/examples';
+import type { Examples, ExamplesQuery } from '@scamsieve/contracts/scan/examples';
 import type { Quota } from '@scamsieve/contracts/scan/quota';
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import { baseApi } from '../../shared/api/base-api.ts';
@@ -17,9 +16,7 @@ export const { useScanMutation, useCountPrivateScanMutation, useGetExamplesQuery
         }),
         invalidatesTags: ['Quota', 'Scans'],
       }),
-      getExamples: build.query<Examples, Language>({
-        query: (language) => ({ url: '/examples', params: { language } }),
-      }),
+      getExamples: build.query<Examples, ExamplesQuery>({ query: (params) => ({ url: '/examples', params }) }),
       countPrivateScan: build.mutation<Quota, Attempt['key']>({
         query: (key) => ({ url: '/scan/private', method: 'POST', headers: { 'Idempotency-Key': key } }),
         invalidatesTags: ['Quota'],

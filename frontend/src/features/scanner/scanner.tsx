@@ -6,6 +6,7 @@ import { AlreadyHappened } from './already-happened.tsx';
 import { PrivateSwitch } from './device/private-switch.tsx';
 import { usePrivateChoice } from './device/use-private-choice.ts';
 import { TryExamples } from './examples/try-examples.tsx';
+import { useExamples } from './examples/use-examples.ts';
 import { ScanForm } from './form/scan-form.tsx';
 import { QuotaStatus } from './quota-status.tsx';
 import { RecentScans, type RecentScansProps } from './recent/recent-scans.tsx';
@@ -32,6 +33,7 @@ export function Scanner({ aside, footerOf, Recent = RecentScans }: ScannerProps)
   const refused = useRefusedScan();
   const [isPrivate, setPrivate] = usePrivateChoice();
   const { state, start, answer, show } = useScan(isPrivate, recent.add);
+  const showExample = useExamples(show);
 
   function openRecent(scan: RecentScan): void {
     show(scan);
@@ -63,7 +65,7 @@ export function Scanner({ aside, footerOf, Recent = RecentScans }: ScannerProps)
           </Suspense>
         </Card>
         <Suspense>
-          <TryExamples onShow={show} />
+          <TryExamples onChoose={(id) => void showExample(id)} />
           {!('scan' in state) && <AlreadyHappened />}
         </Suspense>
       </div>
@@ -73,7 +75,11 @@ export function Scanner({ aside, footerOf, Recent = RecentScans }: ScannerProps)
             scan={state.scan}
             turn={state.turn}
             isUpdating={state.status === 'updating'}
-            onAnswer={(answers) => void answer(answers)}
+            onAnswer={(answers) =>
+              void (state.scan.source === 'example'
+                ? showExample(state.scan.result.id, Object.values(answers)[0])
+                : answer(answers))
+            }
             footer={state.scan.source !== 'example' && footerOf?.(state.scan)}
           />
         </div>

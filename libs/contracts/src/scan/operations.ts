@@ -1,4 +1,4 @@
-import { object, string, type InferType } from 'yup';
+import { boolean, object, string, type InferType } from 'yup';
 import { ROLES } from '../billing/plans.ts';
 import type { Operation } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
@@ -57,7 +57,10 @@ export const COUNT_PRIVATE_SCAN = {
 export const READ_HISTORY = {
   name: 'scan.history',
   topic: TOPICS.scanRequests,
-  request: ownerSchema.concat(historyQuerySchema),
+  request: ownerSchema.concat(historyQuerySchema).shape({
+    /** Finding the reasons again is the slow part of wording a scan. */
+    withoutReasons: boolean().optional(),
+  }),
   reply: historySchema,
 } satisfies Operation;
 

@@ -60,7 +60,7 @@ export class HistoryController {
     const read = (cursor?: string): Promise<History> =>
       this.services.send(
         READ_HISTORY,
-        { ...filter, ...ownerOf(caller), language, cursor, limit: MAX_HISTORY_PAGE },
+        { ...filter, ...ownerOf(caller), language, cursor, limit: MAX_HISTORY_PAGE, withoutReasons: true },
         id,
       );
     // Read before the headers are sent, so that an outage is still a problem document.

@@ -11,7 +11,7 @@ export class ExamplesController {
   constructor(private readonly examples: JudgedExamples) {}
 
   @Handles(READ_EXAMPLES)
-  read(@Payload() { language }: RequestOf<typeof READ_EXAMPLES>): Examples {
-    return { items: this.examples.in(matchLanguage(language)) };
+  read(@Payload() { language, answer }: RequestOf<typeof READ_EXAMPLES>): Examples {
+    return { items: this.examples.in(matchLanguage(language), answer) };
   }
 }

@@ -57,7 +57,7 @@ export class HistoryController {
 
   @Handles(READ_HISTORY)
   async list(@Payload() request: RequestOf<typeof READ_HISTORY>): Promise<History> {
-    const { cursor, limit, language } = request;
+    const { cursor, limit, language, withoutReasons } = request;
     const [before, beforeId] = cursor?.split('_') ?? [];
     const parameters = [...parametersOf(request), before, beforeId, limit + 1];
     const rows = await this.database.query<HistoryItem & { cursor: string }>(PAGE, parameters);
@@ -65,7 +65,7 @@ export class HistoryController {
     return {
       items: page.map(({ cursor, ...item }) => ({
         ...item,
-        ...(language && { words: explain(item, matchLanguage(language)) }),
+        ...(language && { words: explain(item, matchLanguage(language), withoutReasons) }),
       })),
       nextCursor: rows.length > limit ? (page.at(-1)?.cursor ?? null) : null,
     };

@@ -40,7 +40,7 @@ function WorkedExample({ name, content, result }: Example): ReactNode {
 /** The example messages, with the verdicts that the server's engine gives them. */
 export function WorkedExamples(): ReactNode {
   const { t } = useTranslation();
-  const { data, isError } = useGetExamplesQuery(useLanguage());
+  const { data, isError } = useGetExamplesQuery({ language: useLanguage() });
   if (!data && isError) return <p>{t('problems.service_unavailable')}</p>;
   return (
     <div className={styles.place}>

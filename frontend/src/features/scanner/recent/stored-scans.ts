@@ -8,14 +8,19 @@ import { MAX_SCANS, type RecentScan } from './recent-store.ts';
 const NO_WORDS = { analysis: '', redFlags: [], recommendation: '', nextSteps: [] };
 
 /** What can still be shown of a scan that only the server has. `language` is that of its words. */
-export function fromHistory(item: HistoryItem, language: Language, ownListNote: string): RecentScan {
+export function fromHistory(
+  item: HistoryItem,
+  language: Language,
+  notes: { ownList: string; number: string },
+): RecentScan {
   const { content, detectedAt, signalIds, labels, words = NO_WORDS, ...verdict } = item;
   const signals: Signal[] = [
     ...words.redFlags.map((message) => ({ id: 'history', message, tone: 'warning' as const })),
-    ...signalIds.filter(isOwnListSignal).map((id) => ({ id, message: ownListNote, tone: 'neutral' as const })),
+    ...signalIds.filter(isOwnListSignal).map((id) => ({ id, message: notes.ownList, tone: 'neutral' as const })),
   ];
   const result = { ...verdict, ...words, signals, notChecked: [], questions: [], language };
-  return { content, result, timestamp: Date.parse(detectedAt), source: 'history' };
+  const shown = verdict.contentType === 'phone' ? notes.number : content;
+  return { content: shown, result, timestamp: Date.parse(detectedAt), source: 'history' };
 }
 
 /** The account's latest scans, and those made on this device. Where the device has its own copy, that is fuller. */

@@ -50,7 +50,11 @@ export function ResultCard({ scan, turn, isUpdating, onAnswer, footer }: ResultC
       <ResultLanguage value={result.language}>
         <Verdict key={turn} result={result} headingId={headingId} />
         <div className={styles.columns}>
-          <Questions questions={result.questions} answers={answers} onAnswer={attempt && onAnswer} />
+          <Questions
+            questions={result.questions}
+            answers={answers}
+            onAnswer={attempt || source === 'example' ? onAnswer : undefined}
+          />
           <div className={styles.column}>
             <Suspense>
               <DeviceNotice result={result} />
