@@ -1,10 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { ocrFiles } from './build/ocr-files.js';
+import { pageIndex } from './build/page-index.js';
 import { precompress } from './build/precompress.js';
+import { serviceWorker } from './build/service-worker.js';
 
 export default defineConfig({
-  plugins: [react(), ocrFiles(), precompress],
+  plugins: [react(), ocrFiles(), pageIndex, serviceWorker, precompress],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   // Modules, so that a worker fetches only the reader that its file needs.
   worker: { format: 'es' },
@@ -22,7 +24,10 @@ export default defineConfig({
     host: '127.0.0.1',
     // The gateway compares Origin with Host, so Host must stay the browser's.
     proxy: {
-      '^/(api|branding|inbox)': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false },
+      '^/(api/|branding|inbox|manifest)': {
+        target: `http://127.0.0.1:${process.env.PORT ?? 3000}`,
+        changeOrigin: false,
+      },
     },
   },
 });

@@ -16,8 +16,7 @@ export function http(api) {
   });
 
   test('pages get the app, whose files are cached for good', async () => {
-    const page = await get('/some/page');
-    expect(page.body).toBe((await get('/')).body);
+    const page = await get('/pricing');
     expect(page.headers.get('cache-control')).toBe('no-cache');
     const script = await get(/src="(\/assets\/[^"]+\.js)"/.exec(page.body)[1]);
     expect(script.status).toBe(200);

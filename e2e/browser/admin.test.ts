@@ -16,7 +16,7 @@ const PHONE = { viewport: { width: 320, height: 640 } };
 beforeAll(() => runAdmin({ DATA_DIR: site.dataDir() }, ['create', ADMIN], PASSWORD));
 
 async function openAsAdmin(path, options = {}) {
-  const page = await site.open('/missing', options);
+  const page = await site.open('/careers', options);
   await page.request.post('/api/auth/login', { data: { email: ADMIN, password: PASSWORD }, failOnStatusCode: true });
   await page.goto(path);
   return page;
@@ -101,7 +101,7 @@ test.each([
 test('an admin finds a scan, grants a plan, changes a quota and discards a dead letter, and the log tells of it', async () => {
   const member = newEmail();
   await (
-    await site.open('/missing')
+    await site.open('/careers')
   ).request.post('/api/auth/register', { data: { email: member, password: PASSWORD } });
   const databaseUrl = readFileSync(join(site.dataDir(), 'database-url'), 'utf8');
   await query(databaseUrl, "INSERT INTO scan.dead_letters VALUES ('letter', 'topic', 'Not JSON', 'Unreadable')");

@@ -1,4 +1,6 @@
 import { LANGUAGES } from '@scamsieve/contracts/languages';
+import { informationPages } from './information-pages.ts';
+import { installableApp } from './installable-app.ts';
 import { findViolations } from './testing/axe.ts';
 import {
   chooseLanguage,
@@ -11,7 +13,7 @@ import {
 } from './testing/scanner.ts';
 import { setUpSite } from './testing/site.ts';
 
-const site = setUpSite();
+const site = setUpSite({ LEGAL_NAME: 'Checker <b>Ltd</b>', PRIVACY_EMAIL: 'data@checker.example', REFUND_DAYS: '14' });
 
 const SMALL_PHONE = { viewport: { width: 320, height: 640 } };
 const FIRST_LOAD_BUDGET = 200_000;
@@ -34,7 +36,6 @@ test.each(['light', 'dark'])('axe finds no WCAG 2.2 AA violation in the %s theme
         .context()
         .clearCookies()
         .then(() => scan(page, ORDINARY_MESSAGE)),
-    missing: () => page.goto('/missing').then(() => page.getByText('404').waitFor()),
     menu: () =>
       page
         .getByRole('button', { name: 'Language' })
@@ -100,6 +101,7 @@ test('the theme follows the system until one is chosen, and is set before the ap
 });
 
 test('from a missing page, the keyboard alone reaches a verdict', async () => {
+  site.allowComplaint(/status of 404/);
   const page = await site.open('/no/such/page');
   expect(await page.title()).toBe('404 Page Not Found');
   await page.getByRole('link', { name: 'Scan Now' }).press('Enter');
@@ -124,3 +126,7 @@ test('the JavaScript sent on a first visit stays within its budget, translation 
   expect(sizes.filter((size) => size > 0).length).toBeGreaterThan(2);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(FIRST_LOAD_BUDGET);
 });
+
+describe('information pages', () => informationPages(site));
+// Last, because it stops the server.
+describe('the installable app', () => installableApp(site));

@@ -135,7 +135,10 @@ test('with storage blocked, scanning works and the list says that it is not save
   await page.reload();
   await scan(page, ORDINARY_MESSAGE);
   await page.getByText('Recent Scans').click();
-  expect(await page.getByText("Scan history won't be saved.").isVisible()).toBe(true);
+  expect(await page.locator('#scan-tool').getByText("Scan history won't be saved.").isVisible()).toBe(true);
+  expect(await page.getByRole('alert').filter({ hasText: 'Offline Mode Active' }).textContent()).toContain(
+    'unavailable',
+  );
 });
 
 test('when the server goes away the text is kept, and the retry carries the same key', async () => {

@@ -6,6 +6,8 @@ const SETTINGS = { GUEST_SCAN_LIMIT: '3', GUEST_ADDRESS_DAILY_LIMIT: '1000', RAT
 const STEP_TIMEOUT_MS = 15_000;
 /** Most tests are not about the consent prompt, so their guest has already answered it. */
 const REFUSE_CONSENT = `try { localStorage['scamsieve.consent'] ??= JSON.stringify({ at: Date.now() }); } catch {}`;
+/** Blocked unless a test asks for it, because it would answer for the requests that tests cut off. */
+const BLOCKED_WORKER = /Service Worker registration blocked/;
 
 /**
  * Runs the real server and a browser around a file's tests. Each `open` is a new guest.
@@ -41,11 +43,12 @@ export function setUpSite(settings = {}) {
         baseURL: server.url,
         locale: 'en-GB',
         reducedMotion: 'reduce',
+        serviceWorkers: 'block',
         ...options,
       });
       if (!isAskedConsent) await context.addInitScript(REFUSE_CONSENT);
       context.setDefaultTimeout(STEP_TIMEOUT_MS);
-      context.on('console', (message) => complaints.push(message.text()));
+      context.on('console', (message) => BLOCKED_WORKER.test(message.text()) || complaints.push(message.text()));
       context.on('weberror', (failure) => complaints.push(failure.error().message));
       context.on('request', (request) => {
         if (new URL(request.url()).origin !== server.url) complaints.push(`Request to ${request.url()}`);

@@ -15,7 +15,8 @@ export async function loadBranding(): Promise<void> {
     return;
   }
   if (PRODUCT.logo === DEFAULT_BRANDING.logo) return;
-  const icon = document.querySelector('link[rel=icon]');
-  icon?.removeAttribute('type');
-  icon?.setAttribute('href', PRODUCT.logo);
+  for (const icon of document.querySelectorAll('link[rel$=icon]')) {
+    icon.removeAttribute('type');
+    icon.setAttribute('href', PRODUCT.logo);
+  }
 }

@@ -20,3 +20,12 @@ export function writeStored(name: string, value: string | undefined): boolean {
     return false;
   }
 }
+
+const NEARLY_FULL = 0.9 * 5 * 1024 * 1024;
+
+/** False when storage is blocked, or holds over 90% of the 5 MB that browsers give. */
+export function hasStorageRoom(): boolean {
+  if (!writeStored('probe', '1') || !writeStored('probe', undefined)) return false;
+  const entries = Object.entries<string>(localStorage);
+  return entries.reduce((used, [key, value]) => used + key.length + value.length, 0) <= NEARLY_FULL;
+}

@@ -64,6 +64,8 @@ import { Services } from './services.ts';
 import { SETTINGS, type GatewaySettings } from './settings.ts';
 import { SharePageController } from './shares/share-page.controller.ts';
 import { SharesController } from './shares/shares.controller.ts';
+import { BuiltSite } from './site/built-site.ts';
+import { SiteFilesController } from './site/site-files.controller.ts';
 import { SiteController } from './site/site.controller.ts';
 import { SupportMails } from './support/support-mails.ts';
 import { SupportController } from './support/support.controller.ts';
@@ -95,6 +97,7 @@ import { SupportController } from './support/support.controller.ts';
     UpkeepController,
     BrandingController,
     SiteController,
+    SiteFilesController,
     LiveController,
     ReportsController,
     AppealsController,
@@ -131,6 +134,7 @@ export async function startGateway(
   const networks = new Networks(settings.GATEWAY_SECRET);
   const limits = new RateLimits(backends, networks, copy, settings);
   const draining = new Draining(settings);
+  const site = new BuiltSite(branding, settings.PUBLIC_URL);
 
   const providers = [
     { provide: SETTINGS, useValue: settings },
@@ -139,6 +143,7 @@ export async function startGateway(
     { provide: LiveStreams, useValue: streams },
     { provide: Countries, useValue: await Countries.open(settings) },
     { provide: BrandingCopy, useValue: branding },
+    { provide: BuiltSite, useValue: site },
     { provide: Networks, useValue: networks },
     { provide: AccessCopy, useValue: copy },
     { provide: RateLimits, useValue: limits },
@@ -147,7 +152,7 @@ export async function startGateway(
   ];
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: GatewayModule, providers },
-    await createHttpServer(settings, draining, log),
+    await createHttpServer(settings, draining, site, log),
     { logger: nestLogger(log), bodyParser: false, abortOnError: false },
   );
   app.useGlobalFilters(new ProblemFilter(log));

@@ -1,6 +1,6 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Outlet, useLocation } from 'react-router';
+import { Outlet, useLocation } from 'react-router';
 import { UpgradeDialogs } from '../../features/billing/dialogs/upgrade-dialogs.tsx';
 import { ConsentGate } from '../../features/consent/consent-gate.tsx';
 import { HelpButton } from '../../features/support/chat/help-button.tsx';
@@ -9,8 +9,11 @@ import { keepSession } from '../../shared/session/keep-session.ts';
 import { useUser } from '../../shared/session/session-slice.ts';
 import { VerifyPrompt } from '../../shared/session/verify-prompt.tsx';
 import { Waiting } from '../../shared/ui/waiting.tsx';
+import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './layout.module.css';
+import { OfflineNotice } from './offline-notice.tsx';
+import { useOfflineCopy } from './use-offline-copy.ts';
 import { useScrollOnNavigation } from './use-scroll-on-navigation.ts';
 
 export function Layout(): ReactNode {
@@ -19,6 +22,7 @@ export function Layout(): ReactNode {
   const user = useUser();
   const { pathname } = useLocation();
   useScrollOnNavigation();
+  useOfflineCopy();
   useEffect(() => dispatch(keepSession()), [dispatch]);
 
   return (
@@ -29,6 +33,7 @@ export function Layout(): ReactNode {
       <div>
         <Header />
         <ConsentGate />
+        <OfflineNotice />
         {user && !user.emailVerified && !pathname.startsWith('/auth') && (
           <aside className={styles.banner} aria-label={t('verify.prompt')}>
             <div className="page-width">
@@ -42,18 +47,7 @@ export function Layout(): ReactNode {
           <Outlet />
         </Suspense>
       </main>
-      <footer className={styles.footer}>
-        <div className="page-width">
-          <nav aria-label={t('footer.links')}>
-            <Link to="/report">{t('report.title')}</Link>
-            <Link to="/scam-database">{t('footer.database')}</Link>
-            <Link to="/threat-intelligence">{t('footer.trends')}</Link>
-            <Link to="/appeal">{t('footer.appeal')}</Link>
-          </nav>
-          <p>{t('footer.caution')}</p>
-          <p>{t('footer.about')}</p>
-        </div>
-      </footer>
+      <Footer />
       <HelpButton />
       <UpgradeDialogs />
     </div>

@@ -16,6 +16,7 @@ import { useGetOptionsQuery, useGetQuotaQuery } from '../../shared/session/api.t
 import { useToast } from '../../shared/toasts/toast-slice.ts';
 import { Checkbox, RadioCards } from '../../shared/ui/choices.tsx';
 import { TextField } from '../../shared/ui/field.tsx';
+import { Agreement } from './agreement.tsx';
 import { useRegisterMutation } from './api.ts';
 
 type Values = Record<'email' | 'fullName' | 'password' | 'confirmPassword', string> & {
@@ -76,7 +77,7 @@ export function RegisterForm({ onRegistered }: RegisterFormProps): ReactNode {
       <TextField label={t('auth.fullNameOptional')} autoComplete="name" {...form.field('fullName')} />
       <NewPassword label={t('auth.password')} field={form.field} />
       {billing !== 'off' && <RadioCards label={t('auth.plan')} choices={plans} {...form.field('plan')} />}
-      <Checkbox label={t('auth.agree')} {...form.checkbox('agree')} />
+      <Checkbox label={<Agreement />} {...form.checkbox('agree')} />
     </Form>
   );
 }

@@ -6,7 +6,7 @@ export function Checkbox({
   label,
   error,
   ...props
-}: { label: string; error?: string } & ComponentProps<'input'>): ReactNode {
+}: { label: ReactNode; error?: string } & ComponentProps<'input'>): ReactNode {
   const errorId = useId();
   return (
     <div>

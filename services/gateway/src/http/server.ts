@@ -7,6 +7,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { acceptUploads } from '../lists/uploads.ts';
 import { isServedOverHttps, type GatewaySettings } from '../settings.ts';
+import type { BuiltSite } from '../site/built-site.ts';
 import type { Draining } from './draining.ts';
 import { acceptJsonOnly } from './json-body.ts';
 import { MAX_BODY_BYTES, refusal, refuseConnection, sendProblem } from './problems.ts';
@@ -24,6 +25,7 @@ function requestId({ headers }: IncomingMessage): string {
 export async function createHttpServer(
   settings: GatewaySettings,
   draining: Draining,
+  site: BuiltSite,
   log: Log,
 ): Promise<FastifyAdapter> {
   const headers = securityHeaders(isServedOverHttps(settings));
@@ -61,6 +63,6 @@ export async function createHttpServer(
   acceptJsonOnly(server);
   acceptUploads(server);
   await server.register(fastifyCookie, { secret: settings.GATEWAY_SECRET });
-  await serveWebApp(server);
+  await serveWebApp(server, site);
   return adapter;
 }

@@ -3,13 +3,13 @@ import { ApiExcludeEndpoint } from '@nestjs/swagger';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { READ_SHARE } from '@scamsieve/contracts/shares/operations';
 import type { Share } from '@scamsieve/contracts/shares/share';
-import escape from 'escape-html';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { string } from 'yup';
 import { RateLimits } from '../http/rate-limit.ts';
-import { readAppPage } from '../http/web-app.ts';
 import { Describe } from '../openapi/describe.ts';
 import { Services } from '../services.ts';
+import { BuiltSite } from '../site/built-site.ts';
+import { propertyTags } from '../site/pages.ts';
 import { readShareId } from './share-id.ts';
 
 /** The page can load without its preview, so it does not wait long for it. */
@@ -17,14 +17,11 @@ const PREVIEW_TIMEOUT_MS = 3000;
 
 /** Chat apps run no scripts, so what they show must be in the page as it is served. */
 function previewTags({ result, content }: Share): string {
-  const tags = {
+  return propertyTags({
     'og:type': 'website',
     'og:title': result.analysis,
     'og:description': `“${content}” ${result.recommendation}`,
-  };
-  return Object.entries(tags)
-    .map(([property, text]) => `<meta property="${property}" content="${escape(text)}" />`)
-    .join('');
+  });
 }
 
 @Controller('report')
@@ -32,6 +29,7 @@ export class SharePageController {
   constructor(
     private readonly services: Services,
     private readonly limits: RateLimits,
+    private readonly site: BuiltSite,
   ) {}
 
   @Get(':id')
@@ -47,11 +45,7 @@ export class SharePageController {
       // The app then asks for itself, and tells the reader what is wrong.
       reply.code(error.toProblem().status);
     }
-    // A function, because `$` has a meaning in a replacement string.
-    const page = (await readAppPage()).replace(
-      '</head>',
-      () => `<meta name="robots" content="noindex" />${tags}</head>`,
-    );
+    const page = (await this.site.pages()).unlisted(this.site.visit(request).name, tags);
     await reply.type('text/html; charset=utf-8').header('x-robots-tag', 'noindex').send(page);
   }
 }

@@ -31,12 +31,7 @@ export async function callEngine(call: EngineCall): Promise<EngineReply | undefi
   return Promise.race([reply, failed]).finally(() => port1.close());
 }
 
-/** Starts the engine while the server is still there to give it. An installed app gets the models too. */
+/** Starts the engine while the server is still there to give it. */
 export function prepareEngine(): void {
-  void callEngine({ mayDownload: matchMedia('(display-mode: standalone)').matches });
-  addEventListener('appinstalled', fetchModels);
-}
-
-function fetchModels(): void {
-  void callEngine({ mayDownload: true });
+  void callEngine({ mayDownload: false });
 }

@@ -5,6 +5,7 @@ import { useToast } from '../../../shared/toasts/toast-slice.ts';
 import { keepLinkTargets } from '../intake/pasted-html.ts';
 import type { Read } from '../intake/reading/protocol.ts';
 import { useIntake, type Intake } from '../intake/use-intake.ts';
+import { useShare } from '../intake/use-share.ts';
 import type { Values } from './use-scan-form.ts';
 
 interface FormIntake {
@@ -34,6 +35,8 @@ export function useFormIntake(
     change({ content, contentType, mail });
     onNewContent();
   }
+
+  useShare((content) => fill({ content }), files.open);
 
   function undo(earlier: Values): void {
     change({ mail: undefined, ...earlier });

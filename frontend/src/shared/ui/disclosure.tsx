@@ -1,0 +1,20 @@
+import { ChevronDown } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './disclosure.module.css';
+
+/** One line of a list that opens in place. */
+export function Disclosure({
+  summary,
+  children,
+  ...props
+}: { summary: ReactNode } & ComponentProps<'details'>): ReactNode {
+  return (
+    <details className={styles.disclosure} {...props}>
+      <summary>
+        {summary}
+        <ChevronDown size={22} />
+      </summary>
+      <div>{children}</div>
+    </details>
+  );
+}
