@@ -5,6 +5,7 @@ import { runAdmin } from '../support/admin.ts';
 import { eventually } from '../support/client.ts';
 import { ledgerOf, recordReferralEvents } from '../support/event-record.ts';
 import { expectAccessible, fill, heading, newEmail, PASSWORD, press, register, toast } from './testing/accounts.ts';
+import { PARCEL_SCAM, scan } from './testing/scanner.ts';
 import { setUpSite } from './testing/site.ts';
 
 const site = setUpSite({ AFFILIATE_REFUND_DAYS: '0' });
@@ -65,6 +66,7 @@ test('apply, click, register, pay, commission, payout and refund, with the same 
   await hasReferralCookie(customer, false);
   await press(customer, 'Allow');
   await hasReferralCookie(customer, true);
+  await scan(customer, PARCEL_SCAM);
   await customer.goto('/auth');
   await customer.getByRole('tab', { name: 'Create Account' }).click();
   await customer.getByRole('radio', { name: 'Premium' }).check();
@@ -96,6 +98,11 @@ test('apply, click, register, pay, commission, payout and refund, with the same 
     ['payout', -600],
     ['reversal', -300],
   ]);
+
+  // Only the customer agreed to be counted.
+  await admin.getByRole('link', { name: 'Usage counts' }).click();
+  for (const row of ['scan_started 1', 'scan_completed 1', 'threat_detected 1', 'admin_view 0'])
+    await admin.getByRole('row', { name: row }).waitFor();
 
   await customer.goto('/cookie-settings');
   await customer.getByRole('checkbox', { name: 'Referral cookie' }).uncheck();

@@ -1,7 +1,8 @@
 import { ChartColumn, Flag, ScanSearch, Settings } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate, useParams } from 'react-router';
+import { track } from '../../shared/analytics.ts';
 import { IN_PLACE } from '../../shared/in-place.ts';
 import { PageTitle } from '../../shared/ui/page-title.tsx';
 import { Tabs } from '../../shared/ui/tabs.tsx';
@@ -21,6 +22,7 @@ export function Dashboard(panels: Record<(typeof TABS)[number]['value'], ReactNo
   const navigate = useNavigate();
   const { tab: wanted = 'overview' } = useParams();
   const tab = TABS.find(({ value }) => value === wanted)?.value;
+  useEffect(() => tab && track('admin_view'), [tab]);
   if (!tab) return <Navigate to="/admin" replace />;
   return (
     <div className={`page-width ${styles.page}`}>

@@ -23,7 +23,7 @@ export function Benefits(): ReactNode {
   };
   return (
     <>
-      <div className={styles.panels}>
+      <div className={`${styles.panels} ${styles.benefits}`}>
         <Panel icon={HandCoins} title={t('benefits.commission', { percent })}>
           <p>{t('benefits.commissionText', example)}</p>
         </Panel>

@@ -1,6 +1,7 @@
 import type { Profile } from '@scamsieve/contracts/auth/user';
 import { t } from 'i18next';
 import { useDispatch } from 'react-redux';
+import { track } from '../../shared/analytics.ts';
 import { chooseLanguage } from '../../shared/i18n/i18n.ts';
 import { userChanged } from '../../shared/session/session-slice.ts';
 import { useToast } from '../../shared/toasts/toast-slice.ts';
@@ -18,6 +19,7 @@ export function useSaveProfile(): (changes: Profile) => Promise<void> {
       toast({ kind: 'error', title: t('profile.updateFailed'), text: t('profile.updateFailedText') });
       throw thrown;
     }
+    if (changes.emailOptIn) track('email_optin');
     if (changes.language) await chooseLanguage(changes.language);
     toast({ title: t('profile.updated') });
   };

@@ -2,6 +2,7 @@ import type { ScanResult } from '@scamsieve/contracts/scan/result';
 import i18next, { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
+import { track } from '../../shared/analytics.ts';
 import { newIdempotencyKey } from '../../shared/api/idempotency-key.ts';
 import { useUser } from '../../shared/session/session-slice.ts';
 import { useShowUpgrade } from '../../shared/session/upgrade-slice.ts';
@@ -65,14 +66,20 @@ export function useScan(isPrivate: boolean, onResult: (attempt: Attempt, result:
     const { content, contentType } = submission;
     const attempt = { key: keyFor(submission, keys.current), request: submission };
     setState({ status: 'scanning' });
+    // A private scan's verdict stays on the device, even as a count.
+    const count = isPrivate ? undefined : track;
+    count?.('scan_started');
     const outcome = await send(attempt);
     if (!outcome) return;
     if ('result' in outcome) {
       show({ content, attempt, result: outcome.result });
       toast({ title: t('scanner.completed') });
+      count?.('scan_completed');
+      if (outcome.result.riskLevel === 'high') count?.('threat_detected');
     } else {
       const { remedy, ...words } = describeFailure(outcome.failure, contentType);
       setState({ status: 'failed', failure: outcome.failure, contentType });
+      count?.('scan_error');
       if (remedy === 'login' || remedy === 'upgrade') dispatch(refusedScanSlice.actions.kept(submission));
       if (remedy === 'upgrade') showUpgrade('dailyLimit');
       else toast({ kind: 'error', ...words });

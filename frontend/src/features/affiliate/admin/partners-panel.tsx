@@ -13,6 +13,7 @@ import { PagedList, usePaging } from '../../../shared/ui/paged-list.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
 import { SmallPrint } from '../../../shared/ui/stack.tsx';
 import { Table, type Column } from '../../../shared/ui/table.tsx';
+import styles from '../affiliate.module.css';
 import { useExportOwedMutation, useGetPartnersQuery } from '../api.ts';
 import { Money, Status } from '../cells.tsx';
 import { PayoutDialog } from './payout-dialog.tsx';
@@ -74,10 +75,10 @@ export function PartnersPanel(): ReactNode {
     {
       title: t('actions'),
       cell: (partner) => (
-        <Actions>
+        <div className={styles.buttons}>
           {partner.status !== 'closed' && opener('review', partner)}
           {partner.payableCents > 0 && opener('markPaid', partner)}
-        </Actions>
+        </div>
       ),
     },
   ];

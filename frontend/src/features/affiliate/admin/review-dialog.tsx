@@ -32,8 +32,7 @@ export function Contact({ partner: { contact } }: Pick<PartnerDialogProps, 'part
 }
 
 export function ReviewDialog({ partner, onClose }: PartnerDialogProps): ReactNode {
-  const { t } = useTranslation(['partners', 'affiliate']);
-  const { t: common } = useTranslation();
+  const { t } = useTranslation(['partners', 'affiliate', 'translation']);
   const language = useLanguage();
   const toast = useToast();
   const [decide] = useDecidePartnerMutation();
@@ -58,7 +57,12 @@ export function ReviewDialog({ partner, onClose }: PartnerDialogProps): ReactNod
         ]}
       />
       <Quote>{partner.experience ?? ''}</Quote>
-      <Form form={form} submitLabel={common('form.save')} submitDisabled={!form.values.status} onCancel={onClose}>
+      <Form
+        form={form}
+        submitLabel={t('translation:form.save')}
+        submitDisabled={!form.values.status}
+        onCancel={onClose}
+      >
         <RadioCards
           label={t('decision')}
           choices={DECISIONS.map((value) => ({ value, label: t(value), text: t(`${value}Text`) }))}

@@ -3,6 +3,7 @@ import { TRIAL_DAYS } from '@scamsieve/contracts/billing/plans';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDispatch } from 'react-redux';
+import { track } from '../../../shared/analytics.ts';
 import { Form } from '../../../shared/forms/form.tsx';
 import { useForm } from '../../../shared/forms/use-form.ts';
 import { userChanged } from '../../../shared/session/session-slice.ts';
@@ -20,6 +21,8 @@ export function TrialForm({ user, onClose }: { user: User; onClose: () => void }
     initialValues: { emailOptIn: user.emailOptIn },
     async onSubmit(values) {
       dispatch(userChanged(await start(values).unwrap()));
+      track('trial_started');
+      if (values.emailOptIn && !user.emailOptIn) track('email_optin');
       onClose();
       toast({ title: t('trial.started'), text: t('trial.startedText', { days: TRIAL_DAYS }) });
     },
