@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { postgresUrl, preparePostgres } from '../../infra/local/postgres.ts';
 import { ServerProcess } from '../../infra/local/server-process.ts';
-import { storeScans } from './scans.ts';
+import { joinLast, storeScans } from './scans.ts';
 import { prepareSite } from './site.ts';
 
 const SIZES = [10_000, 1_000_000];
@@ -26,6 +26,8 @@ const REQUESTS = {
   'A common word': '/api/admin/scans?search=parcel',
   'A word in no scan': '/api/admin/scans?search=nowhere',
   'A word in no high-risk scan': '/api/admin/scans?search=nowhere&riskLevel=high',
+  Score: '/api/score',
+  'Leaderboard, from last place': '/api/leaderboard',
 };
 
 type Ask = (path: string) => Promise<Response>;
@@ -69,6 +71,7 @@ try {
     await site.server.start();
     await connected(url, (database) => storeScans(database, size));
     const ask = await site.signIn();
+    await connected(url, joinLast);
     const { totalScans } = (await (await ask(REQUESTS.Overview)).json()) as AdminStats;
     if (totalScans !== size) throw new Error(`The overview counts ${totalScans} of ${size} scans.`);
     sites.push(ask);

@@ -17,12 +17,21 @@ const STORE = `
     CASE WHEN high THEN 'Brand ' || n % 199 END, CASE WHEN high THEN chr(65 + n % 7) || chr(65 + n % 23) END
   FROM generate_series($1::integer, $2::integer) AS n, LATERAL (SELECT n % 5 = 0 AS high) AS verdict`;
 
-/** Stores made-up scans, and waits until the service has tallied them. */
+/** Stores made-up scans, and waits until the service has tallied and scored them. */
 export async function storeScans(database: pg.Client, count: number): Promise<void> {
   for (let first = 1; first <= count; first += ROWS_PER_STATEMENT) {
     await database.query(STORE, [first, Math.min(count, first + ROWS_PER_STATEMENT - 1), count, SCAM_KINDS]);
   }
-  while ((await database.query('SELECT FROM scan.tally_changes LIMIT 1')).rowCount) await sleep(500);
+  for (const changes of ['scan.tally_changes', 'scan.score_changes']) {
+    while ((await database.query(`SELECT FROM ${changes} LIMIT 1`)).rowCount) await sleep(500);
+  }
+  // The leaderboard's worst case: everyone has joined.
+  await database.query('UPDATE scan.scores SET nickname = user_id, nickname_key = user_id');
   // What autovacuum would have done while they came in.
   await database.query('VACUUM ANALYZE');
+}
+
+/** Puts the accounts that can sign in at the foot of the leaderboard, where a rank takes longest to count. */
+export async function joinLast(database: pg.Client): Promise<void> {
+  await database.query('INSERT INTO scan.scores (user_id, nickname, nickname_key) SELECT id, id, id FROM auth.users');
 }

@@ -31,12 +31,13 @@ export class SharePreviews {
     @Inject(SETTINGS) private readonly settings: ScanSettings,
   ) {}
 
-  async of(request: RequestOf<typeof PREVIEW_SHARE>, deadline: number): Promise<SharePreview> {
+  /** `forOthers` is set when someone other than the scan's owner will read it. */
+  async of(request: RequestOf<typeof PREVIEW_SHARE>, deadline: number, forOthers = false): Promise<SharePreview> {
     const { scanId, userId, content, country, answers, mail } = request;
     const [scan] = await this.database.query<StoredScan>(SCAN, [scanId, userId]);
     if (!scan) throw new ProblemError('not_found', 'This server holds no such scan of yours.');
     // Otherwise anyone could publish the verdict of their choice under this site's name.
-    if (scan.signalIds.some(isOwnListSignal))
+    if (forOthers && scan.signalIds.some(isOwnListSignal))
       throw new ProblemError('not_shareable', 'Your own lists had a say in this result, so it cannot be shared.');
     const { contentType, excerpt } = scan;
     const language = matchLanguage(request.language ?? scan.language);

@@ -53,14 +53,14 @@ export class SharesController {
 
   @Handles(PREVIEW_SHARE)
   preview(@Payload() request: RequestOf<typeof PREVIEW_SHARE>, @Ctx() context: RequestContext): Promise<SharePreview> {
-    return this.previews.of(request, context.deadline);
+    return this.previews.of(request, context.deadline, true);
   }
 
   /** Sharing the same result again gives the same link. */
   @Handles(CREATE_SHARE)
   async create(@Payload() request: RequestOf<typeof CREATE_SHARE>, @Ctx() context: RequestContext): Promise<Share> {
     const { id, scanId, userId, guestId, network } = request;
-    const preview = await this.previews.of(request, context.deadline);
+    const preview = await this.previews.of(request, context.deadline, true);
     const { type, content, result, timestamp, expiresAt } = preview;
     const identity = [userId, userId ? null : guestId, scanId, JSON.stringify(result)];
     const allowances = [dailyAllowance(userId, network, this.settings.SHARE_DAILY_LIMIT, Date.now())];
