@@ -43,6 +43,10 @@ export function TicketForm({ draft = '', onSent, onCancel }: TicketFormProps): R
         .then(onSent),
   });
   const hours = new Intl.NumberFormat(language, { style: 'unit', unit: 'hour', unitDisplay: 'long' });
+  const promises = [
+    user && t('form.replyTo', { email: isolate(user.email) }),
+    replyHours && t('form.replyWithin', { time: hours.format(replyHours) }),
+  ].filter(Boolean);
   return (
     <Form form={form} submitLabel={t('form.send')} onCancel={onCancel}>
       <TextAreaField
@@ -53,12 +57,8 @@ export function TicketForm({ draft = '', onSent, onCancel }: TicketFormProps): R
         maxLength={MAX_NOTE_LENGTH}
         {...form.field('message')}
       />
-      {user ? (
-        <SmallPrint>{t('form.replyTo', { email: isolate(user.email) })}</SmallPrint>
-      ) : (
-        <EmailField {...form.field('email')} />
-      )}
-      {replyHours !== undefined && <SmallPrint>{t('form.replyWithin', { time: hours.format(replyHours) })}</SmallPrint>}
+      {!user && <EmailField {...form.field('email')} />}
+      {promises.length > 0 && <SmallPrint>{promises.join(' ')}</SmallPrint>}
     </Form>
   );
 }

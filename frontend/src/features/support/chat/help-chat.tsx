@@ -3,6 +3,7 @@ import { SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import type { FaqEntry } from '../../../shared/faq/use-faq.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
 import { TextField } from '../../../shared/ui/field.tsx';
@@ -21,6 +22,12 @@ export default function HelpChat({ isOpen, onClose }: { isOpen: boolean; onClose
     // An answer is read from its beginning, however long it is.
     if (messages.length > 1) log.current?.lastElementChild?.scrollIntoView({ block: 'start' });
   }, [messages.length, isOpen]);
+
+  function choose(entry: FaqEntry): void {
+    pick(entry);
+    // Its button is about to go, and would take the focus with it.
+    log.current?.parentElement?.focus();
+  }
 
   if (!isOpen) return null;
   return (
@@ -43,7 +50,7 @@ export default function HelpChat({ isOpen, onClose }: { isOpen: boolean; onClose
         {!hasForm && (
           <div className={styles.suggestions}>
             {suggestions.map((entry) => (
-              <Button key={entry.id} onClick={() => pick(entry)}>
+              <Button key={entry.id} onClick={() => choose(entry)}>
                 {entry.question}
               </Button>
             ))}

@@ -6,6 +6,9 @@ import { useLanguage } from '../../../shared/i18n/i18n.ts';
 import { receiptOf } from '../ticket-form.tsx';
 import { understand, type FaqTexts } from './understand.ts';
 
+/** A longer request for a human also says what it is about, and nobody should have to type that twice. */
+const LONGEST_BARE_REQUEST = 30;
+
 interface Message {
   sender: 'user' | 'bot';
   content: string;
@@ -53,10 +56,9 @@ export function useConversation(): Conversation {
     const entry = faq.find(({ id }) => id === understood.entry);
     add({ sender: 'user', content: typed });
     if (entry) answer(entry);
-    if (understood.wantsHuman) callHuman();
-    if (entry || understood.wantsHuman) return;
-    add({ sender: 'bot', content: t('chat.fallback') });
-    setUnanswered(typed);
+    else add({ sender: 'bot', content: t(understood.wantsHuman ? 'chat.handover' : 'chat.fallback') });
+    if (understood.wantsHuman) setHasForm(true);
+    if (understood.wantsHuman ? typed.length > LONGEST_BARE_REQUEST : !entry) setUnanswered(typed);
   }
 
   return {
