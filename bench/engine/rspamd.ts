@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -10,6 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { freePort, isListening, LOOPBACK } from '../../infra/local/ports.ts';
 import { ServerProcess } from '../../infra/local/server-process.ts';
+import { childrenOf, cpuSeconds } from '../processes.ts';
 
 const CONFIG = fileURLToPath(new URL('rspamd.conf', import.meta.url));
 
@@ -46,19 +47,12 @@ async function check(port: number, text: string): Promise<void> {
 }
 
 function childNamed(parent: number | undefined, name: string): string {
-  const children = readFileSync(`/proc/${parent}/task/${parent}/children`, 'utf8').trim().split(' ');
-  const child = children.find((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(name));
+  const child = childrenOf(parent).find((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(name));
   if (!child) throw new Error(`rspamd has no ${name} process.`);
   return child;
 }
 
-function cpuClock(pid: string): () => number {
-  const ticksPerSecond = Number(execFileSync('getconf', ['CLK_TCK'], { encoding: 'utf8' }));
-  return () => {
-    const fieldsAfterName = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)?.split(' ') ?? [];
-    return (Number(fieldsAfterName[11]) + Number(fieldsAfterName[12])) / ticksPerSecond;
-  };
-}
+const cpuClock = (pid: string) => (): number => cpuSeconds(pid);
 
 /** rspamd is slower until its helper has compiled the rules for Hyperscan, so wait for that to go quiet. */
 async function waitForHyperscan(server: ServerProcess, folder: string): Promise<void> {

@@ -1,7 +1,6 @@
 import type { Feed } from '@scamsieve/contracts/lists/feeds';
 import { readSettings, wholeNumber } from '@scamsieve/platform/settings';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { object } from 'yup';
 import type { Cluster } from '../../infra/local/cluster.ts';
@@ -10,6 +9,7 @@ import { inRepository } from '../../infra/local/run.ts';
 import { RAISED_LIMITS, startTemporaryCluster, type TemporaryCluster } from '../../infra/local/temporary-cluster.ts';
 import { measure, typical, type Figures } from '../cluster/load.ts';
 import { PASSWORD, submit } from '../cluster/members.ts';
+import { megabytes } from '../processes.ts';
 import { sampleText } from '../texts.ts';
 import { serveFeed } from './feed-server.ts';
 
@@ -24,11 +24,7 @@ let serial = 0;
 const scans = ({ url }: Cluster, seconds = SECONDS, connections = 256): Promise<Figures> =>
   measure({ url: `${url}/api/scan`, connections, nextBody: () => ({ content: sampleText(serial++) }) }, seconds);
 
-/** The most that it has held at any time. Linux only. */
-function peakMegabytes(cluster: Cluster): number {
-  const status = readFileSync(`/proc/${cluster.server('scan-1').pid}/status`, 'utf8');
-  return Math.round(Number(/VmHWM:\s*(\d+)/u.exec(status)?.[1]) / 1024);
-}
+const peakMegabytes = (cluster: Cluster): number => megabytes(cluster.server('scan-1').pid, 'VmHWM');
 
 /** Scans go on, one at a time, until the import is over. */
 async function importWhileScanning(cluster: Cluster, url: string): Promise<Figures> {

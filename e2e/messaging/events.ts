@@ -33,7 +33,12 @@ export function events(stores) {
       const error = failure(note);
       if (error) throw error;
     };
-    consumer = new EventConsumer([{ type: NOTED, handle }], database, stores.broker, silentLog);
+    consumer = new EventConsumer(
+      [{ type: NOTED, wants: ({ note }) => note !== 'idle', handle }],
+      database,
+      stores.broker,
+      silentLog,
+    );
     monitor = stores.broker.follow(
       TOPICS.deadLetters,
       'monitor',
@@ -85,6 +90,14 @@ export function events(stores) {
     await consumer.replay(poison.id);
     expect(await handled()).toEqual(['next', 'poison']);
     expect(await consumer.deadLetters(10)).toEqual([unreadable]);
+  });
+
+  test('in a flood, each event is handled once and in order, around a bad one and an unwanted one', async () => {
+    failure = (note) => (note === 'poison' ? new Error('Cannot digest') : undefined);
+    const notes = Array.from({ length: 130 }, (_, index) => `note ${index}`);
+    await add(...notes.slice(0, 20), 'poison', 'idle', ...notes.slice(20));
+    await expectHandled(...notes);
+    expect(await consumer.deadLetters(10)).toHaveLength(1);
   });
 
   test('an outage delays an event, and does not make it a dead letter', async () => {

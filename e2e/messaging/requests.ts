@@ -8,6 +8,7 @@ import { RequestClient } from '@scamsieve/platform/requests/request-client';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { object, string } from 'yup';
 import { eventually } from '../support/client.ts';
 import { silentLog } from '../support/stores.ts';
@@ -87,6 +88,13 @@ export function requests(stores) {
     let calls = 0;
     behave = () => (++calls === 1 ? Promise.reject(unavailable()) : { done: true });
     expect(await send({ word: 'a' })).toEqual({ done: true });
+  });
+
+  test('a retry that finds its original still in hand adds no work', async () => {
+    let calls = 0;
+    behave = () => sleep(1600, { calls: ++calls });
+    await send({ word: 'a' });
+    expect(calls).toBe(1);
   });
 
   test('a request past its deadline, sealed with another key, or damaged is never handled', async () => {

@@ -48,10 +48,10 @@ async function services(kind: string, count: number, settings: Environment): Pro
 
 /** The processes share a host, so each takes the next port from `METRICS_PORT` on. */
 function spreadMetricsPorts(launches: Launch[]): void {
-  const environments = launches.flatMap(({ options }) =>
-    Number(options?.env?.METRICS_PORT) ? (options?.env ?? []) : [],
-  );
-  environments.forEach((env, index) => (env.METRICS_PORT = String(Number(env.METRICS_PORT) + index)));
+  let offset = 0;
+  for (const { options: { env = {} } = {} } of launches) {
+    if (Number(env.METRICS_PORT)) env.METRICS_PORT = String(Number(env.METRICS_PORT) + offset++);
+  }
 }
 
 /** Kafka, Postgres, both Redis servers and every service, each as its own process on loopback. */

@@ -31,7 +31,7 @@ export abstract class Broker {
   /** Requests: shared among the topic's servers, handled concurrently, and not redelivered after a failure. */
   abstract serve(topic: Topic, handle: Handler): Subscription;
 
-  /** Events: each group gets every one, in order, and again until `handle` resolves. */
+  /** Events: each group gets every one, in order, and again until `handle` resolves. Several may be in hand at once. */
   abstract follow(topic: Topic, group: string, handle: Handler): Subscription;
 
   /** How many events a group has yet to handle. */

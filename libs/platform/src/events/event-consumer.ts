@@ -5,6 +5,7 @@ import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { InferType } from 'yup';
+import { Batcher } from '../batcher.ts';
 import type { Broker, Subscription } from '../broker/broker.ts';
 import type { Database, Sql } from '../database/database.ts';
 import { sweep } from '../database/sweep.ts';
@@ -13,6 +14,7 @@ import { Recurring } from '../process/recurring.ts';
 import { eventSchema, type Event } from './event.ts';
 
 const RETRY_PAUSES_MS = [100, 500];
+const EVENTS_PER_TRANSACTION = 100;
 const BACKLOG_PATIENCE_MS = 1500;
 const HOUR_MS = 3_600_000;
 /** Longer than any event topic keeps its events. */
@@ -20,6 +22,8 @@ const REMEMBER_HANDLED = '30 days';
 
 export interface EventHandler<T extends EventType = EventType> {
   type: T;
+  /** False for an event that needs nothing done, which then costs no transaction. */
+  wants?(data: InferType<T['data']>): boolean;
   /** Its writes commit together with the record that the event was handled. */
   handle(event: Event<InferType<T['data']>>, transaction: Sql): Promise<void>;
   /** Spares the follow-up work a wait. A crash can skip it. */
@@ -54,9 +58,12 @@ export class EventConsumer {
   ) {
     const schema = (this.schema = database.schema);
     this.topics = [...new Set(handlers.map(({ type }) => type.topic))];
-    this.subscriptions = this.topics.map((topic) =>
-      broker.follow(topic, schema, (body) => this.receive(topic.name, body)),
-    );
+    this.subscriptions = this.topics.map((topic) => {
+      const batcher = new Batcher<Buffer>((bodies) => this.receiveAll(topic.name, bodies), {
+        max: EVENTS_PER_TRANSACTION,
+      });
+      return broker.follow(topic, schema, (body) => batcher.add(body));
+    });
     const forget = () =>
       sweep(database, `${schema}.handled_events`, `handled_at < now() - interval '${REMEMBER_HANDLED}'`);
     this.cleaner = new Recurring('Forgetting old events', HOUR_MS, forget, log);
@@ -83,7 +90,7 @@ export class EventConsumer {
     const table = `${this.schema}.dead_letters`;
     const [letter] = await this.database.query<{ body: Buffer }>(`SELECT body FROM ${table} WHERE id = $1`, [id]);
     if (!letter) throw noSuchLetter();
-    await this.handleOnce(letter.body).catch((error: unknown) => {
+    await this.handleOnce([letter.body]).catch((error: unknown) => {
       throw isOutage(error) ? error : new ProblemError('replay_failed', `It failed again. ${String(error)}`);
     });
     await this.discard(id, alongside);
@@ -104,9 +111,19 @@ export class EventConsumer {
     await Promise.all([this.cleaner, ...this.subscriptions].map((part) => part.stop()));
   }
 
+  /** Events that arrive together share a transaction. If it fails, each is tried by itself. */
+  private async receiveAll(topic: string, bodies: Buffer[]): Promise<undefined> {
+    try {
+      if (bodies.length > 1) return void (await this.handleOnce(bodies));
+    } catch (err) {
+      this.log.debug({ err, topic }, 'Handling events one by one');
+    }
+    for (const body of bodies) await this.receive(topic, body);
+  }
+
   private async receive(topic: string, body: Buffer, attempt = 0): Promise<void> {
     try {
-      await this.handleOnce(body);
+      await this.handleOnce([body]);
     } catch (error) {
       // An outage is not the event's fault: the broker delivers it again.
       if (isOutage(error)) throw error;
@@ -117,20 +134,31 @@ export class EventConsumer {
     }
   }
 
-  private async handleOnce(body: Buffer): Promise<void> {
+  private read(body: Buffer): { event: Event; handler: EventHandler }[] {
     const event = parse(eventSchema, JSON.parse(body.toString()));
     const handler = this.handlers.find(({ type }) => type.name === event.type);
-    if (!handler) return;
+    if (!handler) return [];
     const data: unknown = parse(handler.type.data, event.data);
+    return handler.wants?.(data) === false ? [] : [{ event: { ...event, data }, handler }];
+  }
+
+  private async handleOnce(bodies: Buffer[]): Promise<void> {
+    const due = bodies.flatMap((body) => this.read(body));
+    if (due.length === 0) return;
     await this.database.transaction(async (transaction) => {
-      const fresh = await transaction.query(
-        `INSERT INTO ${this.schema}.handled_events (id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id`,
-        [event.id],
+      const added = await transaction.query<{ id: string }>(
+        `INSERT INTO ${this.schema}.handled_events (id) SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING RETURNING id`,
+        [due.map(({ event }) => event.id)],
       );
-      if (fresh.length > 0) await handler.handle({ ...event, data }, transaction);
+      const fresh = new Set(added.map(({ id }) => id));
+      for (const { event, handler } of due) {
+        if (fresh.delete(event.id.toLowerCase())) await handler.handle(event, transaction);
+      }
     });
-    handler.afterCommit?.();
-    this.log.debug({ requestId: event.requestId, event: event.type }, 'Event handled');
+    for (const { event, handler } of due) {
+      handler.afterCommit?.();
+      this.log.debug({ requestId: event.requestId, event: event.type }, 'Event handled');
+    }
   }
 
   // The table is what gets replayed, because embedded mode's broker stores nothing. The topic is for monitoring.

@@ -8,6 +8,8 @@ import { Recurring } from '../process/recurring.ts';
 import type { Event } from './event.ts';
 
 const POLL_MS = 500;
+/** With nothing added here for this long, it looks only this often, for what a dead replica left. */
+const QUIET_MS = 3000;
 const CLAIM_ROWS = 1000;
 const CLAIM_SECONDS = 5;
 
@@ -17,6 +19,8 @@ export type NewEvent<Data> = Pick<Event<Data>, 'key' | 'version' | 'requestId' |
 export class Outbox {
   private readonly table: string;
   private readonly relay: Recurring;
+  private busyAt = Date.now();
+  private lookedAt = 0;
 
   constructor(
     private readonly database: Database,
@@ -29,6 +33,7 @@ export class Outbox {
 
   async add<T extends EventType>(transaction: Sql, type: T, events: NewEvent<InferType<T['data']>>[]): Promise<void> {
     if (events.length === 0) return;
+    this.busyAt = Date.now();
     const occurredAt = new Date().toISOString();
     const bodies = events.map((event) => JSON.stringify({ id: randomUUID(), type: type.name, occurredAt, ...event }));
     await transaction.query(
@@ -39,6 +44,7 @@ export class Outbox {
 
   /** Spares newly committed events the wait for the next poll. */
   publishSoon(): void {
+    this.busyAt = Date.now();
     this.relay.runSoon();
   }
 
@@ -49,6 +55,9 @@ export class Outbox {
   // Rows are leased, not held locked: on PGlite an open transaction would block the followers.
   // They are claimed by state, not after a remembered position, because positions commit out of order.
   private async publishSome(): Promise<void> {
+    const now = Date.now();
+    if (now - this.busyAt > QUIET_MS && now - this.lookedAt < QUIET_MS) return;
+    this.lookedAt = now;
     const rows = await this.database.query<{ position: string; topic: string; key: string; body: string }>(
       `WITH claimed AS (
          UPDATE ${this.table} SET claimed_until = now() + make_interval(secs => ${CLAIM_SECONDS})
@@ -59,6 +68,7 @@ export class Outbox {
        ) SELECT * FROM claimed ORDER BY position`,
     );
     if (rows.length === 0) return;
+    this.busyAt = Date.now();
     await Promise.all(
       rows.map(({ topic, key, body }) => this.broker.publish({ topic, key, value: Buffer.from(body) })),
     );

@@ -61,6 +61,7 @@ export class RequestClient {
       let timer: NodeJS.Timeout;
       const giveUp = (): void => {
         this.waiting.delete(id);
+        this.admission.noteAnswer(deadline - sentAt, Date.now());
         reject(unavailable());
       };
       const attempt = (pause: number): void => {

@@ -22,6 +22,7 @@ export function Handles(operation: Operation): MethodDecorator {
 /** A Nest transport strategy that opens sealed requests, handles them concurrently and honours deadlines. */
 export class RequestServer extends Server implements CustomTransportStrategy {
   private readonly callers = new LRUCache<string, Parcels>({ max: 1000 });
+  private readonly inHand = new Set<string>();
   private subscriptions: Subscription[] = [];
 
   constructor(
@@ -67,7 +68,12 @@ export class RequestServer extends Server implements CustomTransportStrategy {
     const receivedAt = Date.now();
     if (receivedAt >= deadline) return this.log.debug({ requestId, operation }, 'Request expired');
 
-    const answer = await this.answer(request);
+    // Doing the work again for a retry would slow a service that is already late.
+    const messageId = `${request.caller}.${id}`;
+    if (this.inHand.has(messageId)) return;
+    this.inHand.add(messageId);
+    const answer = await this.answer(request, messageId);
+    this.inHand.delete(messageId);
     const outcome = 'problem' in answer ? answer.problem.code : 'ok';
     const ms = Date.now() - receivedAt;
     this.log.info({ requestId, operation, outcome, ms }, 'Request handled');
@@ -88,7 +94,10 @@ export class RequestServer extends Server implements CustomTransportStrategy {
     return parcels;
   }
 
-  private async answer({ id, caller, operation, payload, requestId, deadline }: RequestEnvelope): Promise<Outcome> {
+  private async answer(
+    { operation, payload, requestId, deadline }: RequestEnvelope,
+    messageId: string,
+  ): Promise<Outcome> {
     try {
       const handler = this.getHandlerByPattern(operation);
       // During a rollout, a retry may reach a replica that knows the operation.
@@ -97,7 +106,7 @@ export class RequestServer extends Server implements CustomTransportStrategy {
       const result: unknown = await handler(parse(request, payload), {
         requestId,
         deadline,
-        messageId: `${caller}.${id}`,
+        messageId,
       });
       return { data: isObservable(result) ? await lastValueFrom(result) : result };
     } catch (err) {

@@ -1,5 +1,5 @@
 import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
-import kafkajs, { type EachBatchPayload, type Kafka, type PartitionAssigner } from 'kafkajs';
+import kafkajs, { type ConsumerConfig, type EachBatchPayload, type Kafka, type PartitionAssigner } from 'kafkajs';
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Log } from '../../log.ts';
 import { Broker, type Handler, type Inbox, type Message, type ReplyHandler, type Subscription } from '../broker.ts';
@@ -13,6 +13,10 @@ import { SupervisedConsumer, type ConsumerPlan } from './supervised-consumer.ts'
 
 const MAX_MESSAGES_IN_FLIGHT = 100;
 const COMMIT_INTERVAL_MS = 250;
+/** Few enough to be handled well within a session. */
+const EVENTS_AT_ONCE = 100;
+/** A fetch ends as soon as there is a message, so a long wait only slows a rebalance. That is all an idle cluster does. */
+const UNHURRIED = { maxWaitTimeInMs: 2000 };
 const EMPTY = Buffer.alloc(0);
 
 /** kafkajs cannot assign partitions by hand, but the only member of a group can choose its own. */
@@ -77,11 +81,20 @@ export class KafkaBroker extends Broker {
   }
 
   follow(topic: Topic, group: string, handle: Handler): Subscription {
+    const eachBatch = async (payload: EachBatchPayload): Promise<void> => {
+      const { messages } = payload.batch;
+      for (let first = 0; first < messages.length && payload.isRunning(); first += EVENTS_AT_ONCE) {
+        const some = messages.slice(first, first + EVENTS_AT_ONCE);
+        await Promise.all(some.map(({ value }) => handle(value ?? EMPTY)));
+        for (const { offset } of some.slice(-1)) payload.resolveOffset(offset);
+        await payload.heartbeat();
+      }
+    };
     return this.consume({
       topic,
       fromBeginning: true,
-      group: () => ({ groupId: `${topic.name}.${group}` }),
-      run: { eachMessage: ({ message }) => handle(message.value ?? EMPTY) },
+      group: () => ({ groupId: `${topic.name}.${group}`, ...UNHURRIED }),
+      run: { eachBatch, eachBatchAutoResolve: false },
     });
   }
 
@@ -92,9 +105,9 @@ export class KafkaBroker extends Broker {
   /** For a topic of one partition. Each connection is a new group, and so reads it all again. */
   mirror(topic: Topic, handle: (value: Buffer) => void): Subscription {
     let caughtUp = false;
-    const group = (): { groupId: string } => {
+    const group = (): ConsumerConfig => {
       caughtUp = false;
-      return { groupId: `${topic.name}.${randomUUID()}` };
+      return { groupId: `${topic.name}.${randomUUID()}`, ...UNHURRIED };
     };
     const eachBatch = ({ batch }: EachBatchPayload): Promise<void> => {
       for (const { value } of batch.messages) if (value) handle(value);
