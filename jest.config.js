@@ -42,10 +42,11 @@ export default {
       },
     }),
     project('cli', ['cli/src/**/*.test.ts']),
-    project('embedded', ['e2e/{api,accounts,admin,defence,messaging,notifications,shares,embedded}/**/*.test.ts']),
+    project('embedded', ['e2e/{api,accounts,admin,defence,fuzz,messaging,notifications,shares,embedded}/**/*.test.ts']),
     project('cluster', ['e2e/{api,accounts,admin,defence,messaging,shares,cluster}/**/*.test.ts'], {
       globals: { DEPLOYMENT: 'cluster' },
     }),
+    project('chaos', ['e2e/chaos/**/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
     project('deploy', ['e2e/deploy/**/*.test.ts']),
     project('browser', ['e2e/browser/**/*.test.ts']),
   ],

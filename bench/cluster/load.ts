@@ -43,3 +43,6 @@ export function typical(rounds: Figures[]): Figures {
   if (!median) throw new Error('Nothing was measured.');
   return { ...median, failed: rounds.reduce((sum, { failed }) => sum + failed, 0) };
 }
+
+export const percentile = (values: number[], share: number): number =>
+  Math.round(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0);

@@ -1,6 +1,6 @@
 import { connect, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Figures, Load } from './load.ts';
+import { percentile, type Figures, type Load } from './load.ts';
 
 const MAX_CONNECTIONS = 6000;
 
@@ -9,9 +9,6 @@ export interface OfferedFigures extends Figures {
   shed: number;
   shedP99: number;
 }
-
-const percentile = (values: number[], share: number): number =>
-  Math.round(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0);
 
 /** Resolves with the status. Node's own client would take a good part of the cores that are being measured. */
 function exchange(socket: Socket, request: string): Promise<number> {

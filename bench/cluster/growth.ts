@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type pg from 'pg';
+import { storeScans } from '../admin/scans.ts';
+
+const ADD_USERS = `
+  INSERT INTO auth.users (id, email, language, country, time_zone)
+  SELECT md5(n::text)::uuid, 'stored' || n || '@example.org', 'en', 'US', 'UTC' FROM generate_series(1, $1::integer) AS n
+  ON CONFLICT DO NOTHING`;
+
+const UNFINISHED = ['tally_changes', 'score_changes', 'outbox'].map((table) => `EXISTS (SELECT FROM scan.${table})`);
+
+export const addUsers = (database: pg.Client, total: number): Promise<unknown> => database.query(ADD_USERS, [total]);
+
+export async function countScans(database: pg.Client): Promise<number> {
+  return Number((await database.query<{ count: string }>('SELECT count(*) FROM scan.scans')).rows[0]?.count);
+}
+
+/** Waits for the work that scans leave behind, so that it is charged to them and not to the next load. */
+export async function settle(database: pg.Client): Promise<void> {
+  while ((await database.query(`SELECT WHERE ${UNFINISHED.join(' OR ')}`)).rowCount) await sleep(200);
+  await sleep(1000);
+}
+
+export async function growTenfold(database: pg.Client, users: number): Promise<void> {
+  await addUsers(database, 10 * users);
+  await storeScans(database, 9 * (await countScans(database)));
+  await settle(database);
+}
