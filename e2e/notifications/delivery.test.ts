@@ -5,15 +5,18 @@ import { RequestClient } from '@scamsieve/platform/requests/request-client';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import { eventually } from '../support/client.ts';
 import { silentLog } from '../support/stores.ts';
+import { alerts } from './alerts.ts';
 import { CODE, eventOf, noticeTo, SEAL_KEY, TOKEN } from './notices.ts';
 import { startSmsServer, startSmtpServer } from './providers.ts';
 import { prepareServices } from './services.ts';
 
 const steps = [];
 const onStop = (step) => steps.unshift(step);
-let services, smtp, sms;
+let services, smtp, sms, client;
 
-const restart = () => services.restart({ ...smtp.settings, ...sms.settings });
+const restart = () => services.restart({ ...smtp.settings, ...sms.settings, ALERT_FOLD_SECONDS: '600' });
+const ask = (operation, request) =>
+  client.send(operation, request, { requestId: 'test', deadline: Date.now() + 30_000 });
 const publish = (event) => services.broker.publish(event).then(() => event);
 const reaches = (event, row) => eventually(async () => expect(await services.delivery(event)).toMatchObject(row));
 const deliver = async (...notice) => {
@@ -21,11 +24,14 @@ const deliver = async (...notice) => {
   await reaches(event, { status: 'sent' });
   return event;
 };
+const parts = { ask };
 
 beforeAll(async () => {
   [smtp, sms] = [await startSmtpServer(onStop), await startSmsServer(onStop)];
   services = await prepareServices(onStop);
+  client = new RequestClient(services.broker, new Replies(services.broker), new Sealer([SEAL_KEY]), silentLog);
   await restart();
+  Object.assign(parts, { services, smtp });
 });
 afterAll(async () => {
   for (const step of steps) await step();
@@ -67,8 +73,8 @@ test('a temporary failure is tried again, and a permanent one is not', async () 
   );
   await reaches(busy, { status: 'sent', attempts: 2, last_failure: 'smtp_451' });
   await reaches(limited, { status: 'sent', attempts: 2, last_failure: 'sms_429_20429', channel: 'sms' });
-  await reaches(gone, { status: 'failed', attempts: 1, last_failure: 'smtp_550', sealed_content: null });
-  await reaches(invalid, { status: 'failed', attempts: 1, last_failure: 'sms_400_21211', sealed_content: null });
+  await reaches(gone, { status: 'failed', attempts: 1, last_failure: 'smtp_550' });
+  await reaches(invalid, { status: 'failed', attempts: 1, last_failure: 'sms_400_21211' });
   expect(smtp.offers.filter((to) => to === 'gone@example.org')).toHaveLength(1);
   expect(sms.texts).toEqual([{ To: '+12025550111', From: '+12025550100', Body: expect.stringContaining(CODE) }]);
 });
@@ -112,9 +118,7 @@ test('a notice that cannot be read becomes a dead letter, which goes with its ac
 });
 
 test("a user's deliveries are exported, and erased with the account, even one that comes late", async () => {
-  const client = new RequestClient(services.broker, new Replies(services.broker), new Sealer([SEAL_KEY]), silentLog);
-  const exported = async (userId) =>
-    (await client.send(EXPORT_DELIVERIES, { userId }, { requestId: 'export', deadline: Date.now() + 30_000 })).items;
+  const exported = async (userId) => (await ask(EXPORT_DELIVERIES, { userId })).items;
   const { id } = await deliver('leaver@example.org', { userId: 'leaver' });
   await deliver('stayer@example.org', { userId: 'stayer' });
   const [createdAt, finishedAt] = Array(2).fill(expect.stringMatching(/^\d{4}-.*Z$/));
@@ -128,15 +132,21 @@ test("a user's deliveries are exported, and erased with the account, even one th
   expect(await exported('stayer')).toHaveLength(1);
 });
 
-test('the record is kept for 90 days', async () => {
+test('the record is kept for 90 days, and the content of a failed notice until it expires', async () => {
   const [kept, old] = [await deliver('kept@example.org'), await deliver('old@example.org')];
   const age = 'UPDATE notifications.deliveries SET created_at = now() - make_interval(days => $2) WHERE id = $1';
   await services.sql(age, [kept.id, 89]);
   await services.sql(age, [old.id, 91]);
+  const failed = "SELECT FROM notifications.deliveries WHERE status = 'failed' AND sealed_content IS NOT NULL";
+  expect(await services.sql(failed)).not.toEqual([]);
+  await services.sql('UPDATE notifications.deliveries SET expires_at = now()');
   await restart();
   await eventually(async () => expect(await services.delivery(old)).toBeUndefined());
   expect(await services.delivery(kept)).toBeDefined();
+  await eventually(async () => expect(await services.sql(failed)).toEqual([]));
 });
+
+describe('alerts', () => alerts(parts));
 
 test('no address, token, code or password is in the logs or the table', async () => {
   const rows = await services.sql(`SELECT *, encode(sealed_content, 'escape') FROM notifications.deliveries`);

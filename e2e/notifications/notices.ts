@@ -10,8 +10,8 @@ export const CODE = '90817263';
 
 const sealer = new Sealer([SEAL_KEY]);
 
-export function eventOf(type, data) {
-  const event = { id: randomUUID(), type: type.name, key: data.userId, version: 1, occurredAt: new Date(), data };
+export function eventOf(type, data, { key = data.userId, version = 1 } = {}) {
+  const event = { id: randomUUID(), type: type.name, key, version, occurredAt: new Date(), data };
   return { id: event.id, topic: type.topic.name, key: event.key, value: Buffer.from(JSON.stringify(event)) };
 }
 

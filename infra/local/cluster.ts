@@ -112,9 +112,16 @@ export class Cluster {
       notifications: one,
       worker: one,
     };
+    // Alerts answer no request, so only a setting can tell them where the site is.
+    const settingsOf = (kind: string): Environment =>
+      kind === 'notifications' || kind === 'worker'
+        ? { PUBLIC_URL: `http://${LOOPBACK}:${port}`, ...settings }
+        : settings;
     const tiers = [
       stores,
-      (await Promise.all(Object.entries(replicas).map(([kind, count]) => services(kind, count, settings)))).flat(),
+      (
+        await Promise.all(Object.entries(replicas).map(([kind, count]) => services(kind, count, settingsOf(kind))))
+      ).flat(),
       gatewayPorts.map((gatewayPort, index) => service('gateway', index, gatewayPort, settings)),
       isBalanced ? [await prepareNginx(folder, port, gatewayPorts)] : [],
     ];

@@ -17,6 +17,8 @@ spec:
               valueFrom: { secretKeyRef: { name: scamsieve-keys, key: SCAN_SEAL_KEYS } }
             - name: SCAN_HASH_KEY
               valueFrom: { secretKeyRef: { name: scamsieve-keys, key: SCAN_HASH_KEY } }
+            - name: NOTIFICATIONS_SEAL_KEYS
+              valueFrom: { secretKeyRef: { name: scamsieve-keys, key: NOTIFICATIONS_SEAL_KEYS } }
             - name: REDIS_CACHE_URL
               valueFrom: { secretKeyRef: { name: scamsieve-stores, key: REDIS_CACHE_URL } }
             - name: DATABASE_URL

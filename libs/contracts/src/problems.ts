@@ -60,6 +60,8 @@ export const PROBLEMS = {
   no_guardian: { status: 409, title: 'No guardian chosen' },
   limit_reached: { status: 409, title: 'Limit reached' },
   not_configured: { status: 409, title: 'Not set up on this server' },
+  address_suppressed: { status: 409, title: 'The address refuses our mail' },
+  not_retryable: { status: 409, title: 'Cannot be tried again' },
   replay_failed: { status: 409, title: 'The event failed again' },
   body_too_large: { status: 413, title: 'Request too large' },
   unsupported_media_type: { status: 415, title: 'Unsupported media type' },

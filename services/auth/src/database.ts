@@ -6,6 +6,7 @@ import type { InferType } from 'yup';
 import { Accounts1798156802000 } from './migrations/1798156802000-accounts.ts';
 import { Billing1798156803000 } from './migrations/1798156803000-billing.ts';
 import { Admin1798156810020 } from './migrations/1798156810020-admin.ts';
+import { ContactChanges1798200001000 } from './migrations/1798200001000-contact-changes.ts';
 import { FamilyMembers1798200002000 } from './migrations/1798200002000-family-members.ts';
 import { Guardians1798200002010 } from './migrations/1798200002010-guardians.ts';
 import { OperatorChanges1798200002030 } from './migrations/1798200002030-operator-changes.ts';
@@ -18,6 +19,7 @@ export const MIGRATIONS = [
   Accounts1798156802000,
   Billing1798156803000,
   Admin1798156810020,
+  ContactChanges1798200001000,
   FamilyMembers1798200002000,
   Guardians1798200002010,
   OperatorChanges1798200002030,

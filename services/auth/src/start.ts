@@ -24,6 +24,8 @@ import { Subscriptions } from './billing/subscriptions.ts';
 import { TrialController } from './billing/trial.controller.ts';
 import { BrandingController } from './branding/branding.controller.ts';
 import { BrandingAnnouncer } from './branding/branding.ts';
+import { announceContacts } from './contacts/announce-contacts.ts';
+import { ContactsController } from './contacts/contacts.controller.ts';
 import { deleteExpired, openAuthDatabase } from './database.ts';
 import { CodeChecks } from './factors/code-checks.ts';
 import { FactorsController } from './factors/factors.controller.ts';
@@ -67,6 +69,7 @@ const SWEEP_MS = 60_000;
     PasswordsController,
     EmailController,
     ProfileController,
+    ContactsController,
     FactorsController,
     SecondStepController,
     OidcController,
@@ -138,6 +141,8 @@ export async function startAuthService(
   };
   const announcing = new Recurring('Announcing access', ANNOUNCE_MS, announce, log);
   onStop(() => announcing.stop());
+  const contacts = announceContacts({ database, outbox, policy, log }, settings.NOTIFICATIONS_SEAL_KEYS);
+  onStop(() => contacts.stop());
 
   const providers = [
     { provide: SETTINGS, useValue: settings },

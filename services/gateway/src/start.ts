@@ -31,6 +31,8 @@ import { AffiliateController } from './affiliate/affiliate.controller.ts';
 import { AnalyticsController } from './affiliate/analytics.controller.ts';
 import { PartnersController } from './affiliate/partners.controller.ts';
 import { ReferralCookie } from './affiliate/referral-cookie.ts';
+import { AlertsController } from './alerts/alerts.controller.ts';
+import { DeliveriesController } from './alerts/deliveries.controller.ts';
 import { BrandingCopy } from './branding/branding-copy.ts';
 import { BrandingController } from './branding/branding.controller.ts';
 import { FamilyController } from './family/family.controller.ts';
@@ -79,6 +81,8 @@ import { SupportController } from './support/support.controller.ts';
     ExamplesController,
     SharesController,
     SharePageController,
+    AlertsController,
+    DeliveriesController,
     ChannelsController,
     SignInController,
     SecondStepController,

@@ -1,6 +1,6 @@
 import { databaseSettings } from '@scamsieve/platform/database/database';
 import { isProduction, siteSettings } from '@scamsieve/platform/production';
-import { secretList, url } from '@scamsieve/platform/settings';
+import { secretList, url, wholeNumber } from '@scamsieve/platform/settings';
 import addressparser from 'nodemailer/lib/addressparser';
 import { string, type InferType, type StringSchema } from 'yup';
 
@@ -28,6 +28,8 @@ export const notificationsSettings = databaseSettings.concat(siteSettings).shape
   NOTIFICATIONS_SEAL_KEYS: secretList(),
   SMTP_URL: url('smtp', 'smtps'),
   MAIL_FROM: requiredWith(mailbox, 'SMTP_URL'),
+  MAILS_PER_SECOND: wholeNumber(10, 2, 100_000),
+  ALERT_FOLD_SECONDS: wholeNumber(10, 0, 3600),
   SMS_API_URL: url('https', 'http').default('https://api.twilio.com'),
   SMS_ACCOUNT_SID: requiredWith(string(), 'SMS_FROM'),
   SMS_AUTH_TOKEN: requiredWith(string(), 'SMS_FROM'),
@@ -38,3 +40,10 @@ export type NotificationsSettings = InferType<typeof notificationsSettings>;
 
 export const hasLocalInbox = (settings: NotificationsSettings): boolean =>
   !isProduction(settings) && !settings.SMTP_URL;
+
+/** Where the links in alerts lead. No request is behind them to tell. */
+export const siteOf = ({ PUBLIC_URL, PORT }: NotificationsSettings): string =>
+  new URL(PUBLIC_URL ?? `http://localhost:${PORT}`).origin;
+
+/** Injection token for `NotificationsSettings`. */
+export const SETTINGS = Symbol('settings');

@@ -2,21 +2,24 @@ import type { Backends } from '@scamsieve/platform/backends';
 import type { Log } from '@scamsieve/platform/log';
 import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { Composer } from './alerts/composer.ts';
 import { openDatabase } from './database.ts';
 import { Courier } from './deliveries/courier.ts';
-import { NOTICES, type Attempt } from './deliveries/queue.ts';
+import { ALERTS, NOTICES, type Attempt } from './deliveries/queue.ts';
 import { LocalInbox } from './inbox/local-inbox.ts';
+import { Pace } from './sending/pace.ts';
 import { NOT_CONFIGURED } from './sending/sender.ts';
 import { SmsSender } from './sending/sms-sender.ts';
 import { SmtpSender } from './sending/smtp-sender.ts';
-import { hasLocalInbox, type NotificationsSettings } from './settings.ts';
+import { hasLocalInbox, siteOf, type NotificationsSettings } from './settings.ts';
 
+/** For each queue. */
 const CONCURRENCY = 5;
 
 /** Sends what the service has queued. Returns the worker's readiness check. */
 export async function startWorker(
   settings: NotificationsSettings,
-  { jobs }: Backends,
+  backends: Backends,
   log: Log,
   onStop: OnStop,
 ): Promise<() => Promise<boolean>> {
@@ -33,8 +36,12 @@ export async function startWorker(
   if (senders.email === NOT_CONFIGURED) {
     log.warn('SMTP_URL is not set, so no mail is sent: nobody can verify an address or reset a password');
   }
-  const courier = new Courier(database, jobs, sealer, senders, log);
-  onStop(await jobs.work<Attempt>(NOTICES, CONCURRENCY, (attempt) => courier.deliver(attempt)));
+  const { jobs } = backends;
+  const pace = SMTP_URL ? new Pace(backends, settings.MAILS_PER_SECOND) : undefined;
+  const composer = new Composer(database, sealer, siteOf(settings));
+  const courier = new Courier({ sql: database, jobs, sealer, senders, composer, pace, log });
+  for (const queue of [NOTICES, ALERTS])
+    onStop(await jobs.work<Attempt>(queue, CONCURRENCY, (attempt) => courier.deliver(attempt)));
 
   return () => database.isReachable();
 }

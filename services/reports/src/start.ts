@@ -15,6 +15,7 @@ import { FeedbackController } from './feedback/feedback.controller.ts';
 import { IntakeController } from './intake/intake.controller.ts';
 import { ReportReader } from './intake/report-reader.ts';
 import { Reports1798156805000 } from './migrations/1798156805000-reports.ts';
+import { CampaignCountries1798200001020 } from './migrations/1798200001020-campaign-countries.ts';
 import { Tickets1798200002020 } from './migrations/1798200002020-tickets.ts';
 import { Decisions } from './moderation/decisions.ts';
 import { ModerationController } from './moderation/moderation.controller.ts';
@@ -24,7 +25,12 @@ import { SETTINGS, type ReportsSettings } from './settings.ts';
 import { TicketsController } from './support/tickets.controller.ts';
 
 const SCHEMA = 'reports';
-export const MIGRATIONS = [eventTables(SCHEMA), Reports1798156805000, Tickets1798200002020];
+export const MIGRATIONS = [
+  eventTables(SCHEMA),
+  Reports1798156805000,
+  CampaignCountries1798200001020,
+  Tickets1798200002020,
+];
 const HOUR_MS = 3_600_000;
 
 @Module({

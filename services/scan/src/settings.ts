@@ -5,6 +5,7 @@ import type { InferType } from 'yup';
 export const scanSettings = databaseSettings.shape({
   SCAN_SEAL_KEYS: secretList(),
   SCAN_HASH_KEY: secret(),
+  NOTIFICATIONS_SEAL_KEYS: secretList().optional(),
   GUEST_SCAN_LIMIT: wholeNumber(1, 0),
   GUEST_ADDRESS_DAILY_LIMIT: wholeNumber(50, 0),
   FREE_DAILY_SCAN_LIMIT: wholeNumber(5, 0),

@@ -11,6 +11,9 @@ import type { OnStop } from '@scamsieve/platform/process/lifecycle';
 import { Recurring } from '@scamsieve/platform/process/recurring';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { AlertsController } from './alerts/alerts.controller.ts';
+import { startAlerts } from './alerts/start-alerts.ts';
+import { sumWeeks } from './alerts/weeks.ts';
 import { ExamplesController } from './examples/examples.controller.ts';
 import { JudgedExamples } from './examples/judged-examples.ts';
 import { FeedSchedule } from './feeds/feed-schedule.ts';
@@ -33,6 +36,7 @@ import { OwnLists } from './own-lists/own-lists.ts';
 import { QuotasController } from './quota/quotas.controller.ts';
 import { Quotas } from './quota/quotas.ts';
 import { Lists1798156804000 } from './migrations/1798156804000-lists.ts';
+import { ToldLow1798200001010 } from './migrations/1798200001010-told-low.ts';
 import { PrivateScansController } from './quota/private-scans.controller.ts';
 import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
@@ -57,6 +61,7 @@ export const MIGRATIONS = [
   Tallies1798156810000,
   QuotaChanges1798156810010,
   Shares1798156820000,
+  ToldLow1798200001010,
   LabelsAndOwnLists1798200005000,
   Scores1798200005010,
 ];
@@ -76,6 +81,7 @@ const COUNT_IMPORTS = 'SELECT count(*) FROM scan.feeds WHERE due_at <= now()';
     ScoresController,
     ExamplesController,
     SharesController,
+    AlertsController,
     ListsController,
     FeedsController,
   ],
@@ -107,7 +113,12 @@ export async function startScanService(
   const ownLists = await OwnLists.follow(database, log, onStop);
   const assessments = new Assessments(engine, cache, settings);
   const verdicts = new Verdicts(engine, assessments, lists, new Lookups(engine, settings), ownLists);
-  const events = new EventConsumer([...handlers, eraseDeletedUsers(() => retention.runSoon())], database, broker, log);
+  const events = new EventConsumer(
+    [...handlers, sumWeeks(outbox), eraseDeletedUsers(() => retention.runSoon())],
+    database,
+    broker,
+    log,
+  );
   onStop(() => events.stop());
   const folding = keepFolding(database, log);
   onStop(() => folding.stop());
@@ -125,6 +136,7 @@ export async function startScanService(
     { provide: JudgedExamples, useValue: new JudgedExamples(engine) },
     { provide: FeedSchedule, useValue: schedule },
     { provide: Verdicts, useValue: verdicts },
+    ...startAlerts({ database, outbox, settings, log }, onStop),
   ];
   const requests = await serveRequests(
     {

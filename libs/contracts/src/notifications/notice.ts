@@ -1,4 +1,5 @@
 import type { Branding } from '../admin/branding.ts';
+import type { AlertContent } from '../alerts/content.ts';
 import type { PaidPlan } from '../billing/plans.ts';
 import type { FamilyContent } from '../family/mails.ts';
 import type { Language } from '../languages.ts';
@@ -21,6 +22,7 @@ export type AccountContent =
 export type NoticeContent =
   | FamilyContent
   | SupportContent
+  | AlertContent
   | AccountContent;
 
 export type Notice = NoticeContent & {

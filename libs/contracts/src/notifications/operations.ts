@@ -3,11 +3,11 @@ import { choiceField, timeField, tokenField } from '../fields.ts';
 import type { Operation } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
 
-/** `sent` means that the mail server, the SMS provider or the local inbox took it. */
-export const DELIVERY_STATUSES = ['pending', 'sent', 'failed', 'expired'] as const;
+/** `sent` means that the mail server, the SMS provider or the local inbox took it. `skipped` was held back. */
+export const DELIVERY_STATUSES = ['pending', 'sent', 'failed', 'expired', 'skipped'] as const;
 export const CHANNELS = ['email', 'sms'] as const;
 
-const deliverySchema = object({
+export const deliverySchema = object({
   id: string().required(),
   template: string().required(),
   channel: choiceField(CHANNELS).required(),

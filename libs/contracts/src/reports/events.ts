@@ -16,6 +16,15 @@ export const CAMPAIGN_DECIDED = {
     length: number().integer().required(),
     scamKind: string().optional(),
     expiresAt: timeField().required(),
+    /** What the public may see of it besides, and the countries that it was reported from. */
+    published: object({
+      scamType: string().required(),
+      text: string().defined(),
+      countries: array(string().required()).required(),
+      confirmedAt: timeField().required(),
+    })
+      .optional()
+      .default(undefined),
   }),
 } satisfies EventType;
 

@@ -38,7 +38,14 @@ const senderSchema = object({ network: string().required(), userId: string().opt
 export type Sender = InferType<typeof senderSchema>;
 
 export const PREVIEW_REPORT = reportsOperation('preview', previewRequestSchema, previewSchema);
-export const SUBMIT_REPORT = reportsOperation('submit', reportSchema.concat(senderSchema), nothing);
+export const SUBMIT_REPORT = reportsOperation(
+  'submit',
+  reportSchema.concat(senderSchema).shape({
+    /** The country that the request came from. */
+    sentFrom: string().optional(),
+  }),
+  nothing,
+);
 export const LIST_PUBLIC_ENTRIES = reportsOperation(
   'list_public_entries',
   publicQuerySchema,

@@ -44,7 +44,9 @@ export const previewRequestSchema = object({
     .defined()
     .default('')
     .meta({ required: true, maxLength: MAX_CONTENT_LENGTH }),
-  country: countryField().meta({ description: 'For reading national phone numbers.' }),
+  country: countryField().meta({
+    description: 'For reading national phone numbers. It is also noted as a country where the scam is seen.',
+  }),
 });
 
 export const reportSchema = previewRequestSchema.shape({

@@ -1,4 +1,5 @@
 import { Controller, Delete, Get, Patch, Req, Res } from '@nestjs/common';
+import { READ_PREFERENCES } from '@scamsieve/contracts/alerts/operations';
 import { emptySchema } from '@scamsieve/contracts/auth/callers';
 import { confirmationSchema } from '@scamsieve/contracts/auth/forms';
 import { DELETE_ACCOUNT, EXPORT_ACCOUNT, UPDATE_PROFILE } from '@scamsieve/contracts/auth/operations';
@@ -78,6 +79,7 @@ export class AccountController {
     const shares = await exportShares(this.services, owner.userId, request.id);
     const affiliate = await exportPartner(this.services, owner.userId, request.id);
     const tickets = await exportTickets(this.services, owner.userId, request.id);
+    const alertPreferences = await this.services.send(READ_PREFERENCES, owner, request.id);
     const parts = {
       exportedAt: new Date(),
       ...account,
@@ -86,6 +88,7 @@ export class AccountController {
       shares,
       affiliate,
       tickets,
+      alertPreferences,
       deliveries: deliveries.items,
     };
     await reply

@@ -5,6 +5,7 @@ import { timings } from '@scamsieve/platform/metrics/metrics';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { acceptOneClick } from '../alerts/one-click.ts';
 import { acceptUploads } from '../lists/uploads.ts';
 import { isServedOverHttps, type GatewaySettings } from '../settings.ts';
 import type { BuiltSite } from '../site/built-site.ts';
@@ -62,6 +63,7 @@ export async function createHttpServer(
   });
   acceptJsonOnly(server);
   acceptUploads(server);
+  acceptOneClick(server);
   await server.register(fastifyCookie, { secret: settings.GATEWAY_SECRET });
   await serveWebApp(server, site);
   return adapter;

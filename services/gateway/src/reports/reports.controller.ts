@@ -28,6 +28,7 @@ import { Readable } from 'node:stream';
 import { string } from 'yup';
 import { bodyOf } from '../http/json-body.ts';
 import { Networks } from '../http/networks.ts';
+import { Countries } from '../live/countries.ts';
 import { Describe } from '../openapi/describe.ts';
 import { Services } from '../services.ts';
 import { FORMATS } from './export-files.ts';
@@ -38,6 +39,7 @@ export class ReportsController {
   constructor(
     private readonly services: Services,
     private readonly networks: Networks,
+    private readonly countries: Countries,
   ) {}
 
   @Post('reports/preview')
@@ -51,7 +53,7 @@ export class ReportsController {
   async submit(@Req() request: FastifyRequest): Promise<Receipt> {
     await this.services.send(
       SUBMIT_REPORT,
-      { ...bodyOf(request, reportSchema), ...senderOf(request, this.networks) },
+      { ...bodyOf(request, reportSchema), ...senderOf(request, this.networks), sentFrom: this.countries.of(request) },
       request.id,
     );
     return { success: true, message: 'Thank you for helping protect others from scams.' };

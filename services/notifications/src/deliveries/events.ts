@@ -4,6 +4,7 @@ import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
 import type { Recurring } from '@scamsieve/platform/process/recurring';
 import type { Sealer } from '@scamsieve/platform/secrets/sealer';
 import type { Schema } from 'yup';
+import { lockUser } from '../alerts/subscribers.ts';
 import { channelOf, openNotice } from './notice.ts';
 
 /** Any service's event that carries a sealed `Notice`. `userId` is absent when it concerns no account. */
@@ -33,7 +34,11 @@ export function onNoticeRequested(type: NoticeEvent, sealer: Sealer, dispatcher:
 export const onUserDeleted: EventHandler<typeof USER_DELETED> = {
   type: USER_DELETED,
   async handle({ data: { userId } }, transaction) {
+    await lockUser(transaction, userId);
     await transaction.query('INSERT INTO notifications.deleted_users VALUES ($1) ON CONFLICT DO NOTHING', [userId]);
+    // First, because it waits for any alerts that are being made into a delivery.
+    await transaction.query('DELETE FROM notifications.subscribers WHERE user_id = $1', [userId]);
+    await transaction.query('DELETE FROM notifications.suppressions WHERE user_id = $1', [userId]);
     await transaction.query('DELETE FROM notifications.deliveries WHERE user_id = $1', [userId]);
     // Searched as bytes, because a dead letter need not be valid JSON.
     await transaction.query('DELETE FROM notifications.dead_letters WHERE position($1::bytea IN body) > 0', [

@@ -1,7 +1,12 @@
+import { isAlertTopic } from '@scamsieve/contracts/alerts/preferences';
 import type { NewJob } from '@scamsieve/platform/jobs/jobs';
 
-/** What someone is waiting for. Bulk mail belongs in another queue, so that it cannot hold these up. */
+/** What someone is waiting for. */
 export const NOTICES = 'notices';
+/** Alerts and reports, apart so that they cannot hold the notices up. */
+export const ALERTS = 'alerts';
+
+export const queueOf = (template: string): string => (isAlertTopic(template) ? ALERTS : NOTICES);
 
 /** How long a job may be overdue before it is taken for lost, and added again. */
 export const OVERDUE_SECONDS = 30;

@@ -1,5 +1,6 @@
 import type { Notice } from '@scamsieve/contracts/notifications/notice';
 import { ACCOUNT } from './account/templates.ts';
+import { ALERTS } from './alerts/templates.ts';
 import { FAMILY } from './family/templates.ts';
 import { SUPPORT } from './support/templates.ts';
 import type { TemplateGroup } from './template-group.ts';
@@ -7,6 +8,7 @@ import type { TemplateGroup } from './template-group.ts';
 // prettier-ignore
 export const GROUPS: TemplateGroup[] = [
   ACCOUNT,
+  ALERTS,
   FAMILY,
   SUPPORT,
 ];

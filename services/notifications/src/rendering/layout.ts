@@ -20,9 +20,9 @@ const SMALL = 'font-size:16px;line-height:1.5;color:#475770';
 const RULE = '1px solid #d9e0ea';
 const GAP = 'margin:20px 0 0';
 const TONES: Record<Tone, { ink: string; tint: string }> = {
-  danger: { ink: '#a8201a', tint: '#fdecea' },
-  warning: { ink: '#7a4a00', tint: '#fff4dc' },
-  good: { ink: '#14603a', tint: '#e5f6ec' },
+  danger: { ink: '#b01e22', tint: '#fdeeed' },
+  warning: { ink: '#855100', tint: '#fff5dc' },
+  good: { ink: '#12664e', tint: '#e5f6ec' },
   info: { ink: '#174fb8', tint: '#e8f0fe' },
 };
 

@@ -1,6 +1,6 @@
 import { DEFAULT_BRANDING } from '@scamsieve/contracts/admin/default-branding';
 import { matchLanguage } from '@scamsieve/contracts/languages';
-import type { Notice } from '@scamsieve/contracts/notifications/notice';
+import type { Notice, NoticeContent } from '@scamsieve/contracts/notifications/notice';
 import { groupOf } from './groups.ts';
 import { toHtml } from './layout.ts';
 import type { Letter } from './letter.ts';
@@ -19,6 +19,8 @@ export interface Message {
   unsubscribe?: string;
 }
 
+type Writable = NoticeContent & Pick<Notice, 'to' | 'language' | 'timeZone' | 'branding'>;
+
 function linksOf({ blocks, unsubscribe }: Letter): string[] {
   const links = blocks.flatMap((block) => (block.type === 'button' ? [block.link] : []));
   if (unsubscribe) links.push(unsubscribe.link);
@@ -27,7 +29,7 @@ function linksOf({ blocks, unsubscribe }: Letter): string[] {
 }
 
 /** Throws when the notice lacks something that its template needs. */
-export function render(notice: Notice): Message {
+export function render(notice: Writable): Message {
   const language = matchLanguage(notice.language);
   const { name, logo } = notice.branding ?? DEFAULT_BRANDING;
   const wording = new Wording(language, notice.timeZone, name);

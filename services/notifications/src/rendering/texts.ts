@@ -12,5 +12,5 @@ import pt from './texts/pt.json' with { type: 'json' };
 import ru from './texts/ru.json' with { type: 'json' };
 import zh from './texts/zh.json' with { type: 'json' };
 
-/** What the layout says in every mail. Model-written, and not checked by native speakers. */
+/** What every group of templates shares. Model-written, and not checked by native speakers. */
 export const TEXTS: Record<Language, typeof en> = { ar, de, en, es, fr, hi, it, ja, ko, pt, ru, zh };

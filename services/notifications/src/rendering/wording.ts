@@ -1,6 +1,23 @@
 import { LANGUAGES, type Language } from '@scamsieve/contracts/languages';
+import { SCAM_KINDS, type ScamKind } from '@scamsieve/contracts/scan/vocabulary';
+import { TEXTS } from './texts.ts';
 
 type Unit = 'day' | 'hour' | 'minute';
+
+const MOST_FORMATS = 200;
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Kept, because each holds memory outside the heap, and the collector lets thousands of them pile up. */
+export function dateFormat(language: Language, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = JSON.stringify([language, options]);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(language, options);
+  if (formats.size === MOST_FORMATS && !formats.has(key)) formats.clear();
+  formats.set(key, format);
+  return format;
+}
+
+export const knownKind = (name: string | null | undefined): ScamKind | undefined =>
+  SCAM_KINDS.find((kind) => kind === name);
 
 /** Words and figures in one reader's language and time zone. */
 export class Wording {
@@ -32,6 +49,17 @@ export class Wording {
     return new Intl.NumberFormat(this.language, { style: 'unit', unit, unitDisplay: 'long' }).format(amount);
   }
 
+  /** The name of a kind of scam. Undefined for one that this release does not know. */
+  kind(kind: string | null | undefined): string | undefined {
+    const known = knownKind(kind);
+    return known && TEXTS[this.language].kinds[known];
+  }
+
+  countries(codes: string[]): string {
+    const names = new Intl.DisplayNames(this.language, { type: 'region' });
+    return new Intl.ListFormat(this.language).format(codes.map((code) => names.of(code) ?? code));
+  }
+
   date(time: string): string {
     return this.format(time, { dateStyle: 'long' });
   }
@@ -42,7 +70,7 @@ export class Wording {
 
   private format(time: string, style: Intl.DateTimeFormatOptions): string {
     const inZone = (timeZone: string): string =>
-      new Intl.DateTimeFormat(this.language, { ...style, timeZone }).format(new Date(time));
+      dateFormat(this.language, { ...style, timeZone }).format(new Date(time));
     try {
       return inZone(this.timeZone);
     } catch {

@@ -4,6 +4,8 @@ import type { Message } from '../rendering/render.ts';
 export interface Failure {
   code: string;
   isPermanent: boolean;
+  /** The address itself was refused for good, and not just this mail. */
+  isBadAddress?: boolean;
 }
 
 export interface Sender {

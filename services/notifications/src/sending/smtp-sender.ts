@@ -9,12 +9,22 @@ const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeou
 /** One mailbox, with nothing that a header or an SMTP command could read as more. */
 const ADDRESS = /^[^\s\p{Cc}@<>(),;:"\\]+@[^\s\p{Cc}@<>(),;:"\\]+$/u;
 
-function failureOf({ code = 'error', responseCode }: { code?: string; responseCode?: number }): Failure {
+interface SmtpError {
+  code?: string;
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+function failureOf({ code = 'error', command, response = '', responseCode }: SmtpError): Failure {
   // Only a refusal of this mail is final. One of our connection or password ends when the operator mends it.
   const isAboutMail = (code === 'EENVELOPE' || code === 'EMESSAGE') && responseCode !== 530;
+  const isPermanent = isAboutMail && (responseCode ?? 500) >= 500;
   return {
     code: `smtp_${responseCode ?? code.toLowerCase()}`,
-    isPermanent: isAboutMail && (responseCode ?? 500) >= 500,
+    isPermanent,
+    // The status 5.7.x is about the server's policy, such as relaying, and would condemn every address in turn.
+    isBadAddress: isPermanent && command === 'RCPT TO' && !/^\d{3}[ -]5\.7\./u.test(response),
   };
 }
 
@@ -53,7 +63,7 @@ export class SmtpSender implements Sender {
       });
       return undefined;
     } catch (error) {
-      return failureOf(error as NodeJS.ErrnoException);
+      return failureOf(error as SmtpError);
     }
   }
 }

@@ -25,6 +25,7 @@ const ADD_ITEMS = `
     ON CONFLICT (campaign_id, value) DO UPDATE SET reports = item.reports + 1 RETURNING reports
   )
   UPDATE reports.campaigns SET last_reported_at = now(),
+    countries = CASE WHEN $3::text IS NULL OR $3 = ANY (countries) THEN countries ELSE countries || $3 END,
     status = CASE WHEN expires_at < now() OR EXISTS (SELECT FROM added WHERE added.reports = 1) THEN 'pending' ELSE status END
   WHERE id = $1`;
 
@@ -56,7 +57,7 @@ export class IntakeController {
       const campaignId = await findCampaign(sql, reading, type);
       await sql.query(ADD_REPORT, [id, campaignId, userId, network, type, reading.redacted, note, dateEncountered]);
       await refuseFlood(sql, 'reports', report, this.settings.REPORT_HOURLY_LIMIT);
-      await sql.query(ADD_ITEMS, [campaignId, reading.items]);
+      await sql.query(ADD_ITEMS, [campaignId, reading.items, report.country ?? report.sentFrom]);
       await recount(sql, [campaignId]);
     });
     return {};

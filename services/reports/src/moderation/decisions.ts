@@ -5,6 +5,7 @@ import type { Decision } from '@scamsieve/contracts/reports/moderation';
 import { redactMessage } from '@scamsieve/engine/redact';
 import type { Sql } from '@scamsieve/platform/database/database';
 import { Outbox } from '@scamsieve/platform/events/outbox';
+import type { InferType } from 'yup';
 
 const CONFIRM = `
   UPDATE reports.campaigns SET status = 'confirmed', text_listed = $2 AND cardinality(grams) > 0, scam_kind = $3,
@@ -15,10 +16,14 @@ const CONFIRM = `
 const ADVANCE = `
   WITH advanced AS (
     UPDATE reports.campaigns SET version = version + 1, expires_at = CASE WHEN text_listed OR $2 THEN expires_at END
-    WHERE id = $1 RETURNING version, text_listed, grams, length, scam_kind, expires_at
+    WHERE id = $1 RETURNING *
   )
   SELECT version, CASE WHEN text_listed THEN grams ELSE '{}' END AS fingerprint, length, scam_kind AS "scamKind",
-    coalesce(expires_at, now()) AS "expiresAt"
+    coalesce(expires_at, now()) AS "expiresAt",
+    CASE WHEN expires_at > now() THEN json_build_object(
+      'scamType', type, 'countries', countries, 'confirmedAt', confirmed_at,
+      'text', CASE WHEN text_listed THEN coalesce(published_text, content) ELSE '' END
+    ) END AS published
   FROM advanced`;
 
 interface Advanced {
@@ -27,9 +32,10 @@ interface Advanced {
   length: number;
   scamKind: string | null;
   expiresAt: Date;
+  published: InferType<typeof CAMPAIGN_DECIDED.data>['published'] | null;
 }
 
-/** Changes what campaigns list, and tells the scan service. The campaigns must be locked. */
+/** Changes what campaigns list, and tells the scan and notifications services. The campaigns must be locked. */
 @Injectable()
 export class Decisions {
   constructor(private readonly outbox: Outbox) {}
@@ -75,6 +81,7 @@ export class Decisions {
     const { version, fingerprint, length, scamKind, expiresAt } = campaign;
     const items = listed.map(({ value, listedAt }) => ({ value, listedAt: listedAt.toISOString() }));
     const data = { items, fingerprint, length, scamKind: scamKind ?? undefined, expiresAt: expiresAt.toISOString() };
-    await this.outbox.add(sql, CAMPAIGN_DECIDED, [{ key: id, version, data }]);
+    const published = campaign.published ?? undefined;
+    await this.outbox.add(sql, CAMPAIGN_DECIDED, [{ key: id, version, data: { ...data, published } }]);
   }
 }

@@ -6,6 +6,7 @@ import { Batcher } from '@scamsieve/platform/batcher';
 import { Database, type Sql } from '@scamsieve/platform/database/database';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import { unavailable, type RequestContext } from '@scamsieve/platform/requests/envelope';
+import { AlertEvents } from '../alerts/alert-events.ts';
 import type { Allowance } from '../quota/allowances.ts';
 import { lockUsage, saveUsage } from '../quota/counters.ts';
 import type { Earning } from '../scores/earning.ts';
@@ -26,6 +27,8 @@ const STORE = `
 export interface LedgerEntry extends RequestContext {
   /** Absent for a guest. */
   userId?: string;
+  /** The user's plan has threat alerts. */
+  hasAlerts?: boolean;
   /** A country. It is stored only with a high verdict, for the map. */
   checkedIn?: string;
   result: ScanResult;
@@ -65,6 +68,7 @@ export class ScanLedger {
   constructor(
     private readonly database: Database,
     private readonly outbox: Outbox,
+    private readonly alerts: AlertEvents,
   ) {}
 
   /** Resolves once the scan is committed. A scan whose id is already stored is revised, not charged again. */
@@ -109,5 +113,10 @@ export class ScanLedger {
       return { key: id, version, requestId, data };
     });
     await this.outbox.add(transaction, THREAT_DETECTED, threats);
+    const rated = entries.flatMap(({ userId, hasAlerts, result, excerpt }) => {
+      const version = versions.get(result.id);
+      return hasAlerts && userId && version ? { userId, version, result, excerpt } : [];
+    });
+    await this.alerts.rated(transaction, rated);
   }
 }

@@ -7,6 +7,7 @@ import { redactExcerpt } from '@scamsieve/engine/redact';
 import { Database } from '@scamsieve/platform/database/database';
 import type { RequestContext } from '@scamsieve/platform/requests/envelope';
 import { KeyedHash } from '@scamsieve/platform/secrets/keyed-hash';
+import { ToldLow } from '../alerts/told-low.ts';
 import { accountAllowances, guestAllowances, type Allowance } from '../quota/allowances.ts';
 import { readUsage } from '../quota/counters.ts';
 import { Quotas } from '../quota/quotas.ts';
@@ -25,6 +26,7 @@ export class ScansService {
     private readonly ledger: ScanLedger,
     private readonly database: Database,
     private readonly quotas: Quotas,
+    private readonly toldLow: ToldLow,
     @Inject(SETTINGS) settings: ScanSettings,
   ) {
     this.ids = new KeyedHash(settings.SCAN_HASH_KEY, 'scan-id');
@@ -33,7 +35,8 @@ export class ScansService {
 
   async scan(command: ScanCommand, context: RequestContext): Promise<ScanResult> {
     const { guestId, network, userId, role, timeZone, idempotencyKey, checkedIn, ...request } = command;
-    const verdict = await this.verdicts.judge(request, context.deadline, role && isPro(role) ? userId : undefined);
+    const proId = role && isPro(role) ? userId : undefined;
+    const { verdict, subjects } = await this.verdicts.examine(request, context.deadline, proId);
     // Language and answers are left out of the id, so that refining a result is not a second scan.
     const id = this.ids.uuidOf(userId ?? guestId, idempotencyKey, verdict.contentType, request.content);
     const result = { id, ...verdict };
@@ -41,12 +44,14 @@ export class ScansService {
     await this.ledger.record({
       ...context,
       userId,
+      hasAlerts: proId !== undefined,
       checkedIn,
       result,
       excerpt,
       allowances: this.allowancesOf(command),
       earning: earningOf(command, verdict.contentType, this.fingerprints),
     });
+    if (userId && result.riskLevel === 'low') this.toldLow.keep(id, subjects);
     return result;
   }
 

@@ -42,10 +42,9 @@ export const FAMILY = templateGroup<FamilyContent, Texts>(TEXTS, {
     ]),
   guardian_warning(content, texts, wording) {
     const { count, warnings } = content;
-    const kinds: Partial<Record<string, string>> = texts.kinds;
     const facts = warnings.map(({ scamKind, at }) => ({
       label: wording.dateAndTime(at),
-      value: kinds[scamKind ?? ''] ?? texts.highRisk,
+      value: wording.kind(scamKind) ?? texts.highRisk,
     }));
     const total: Block = { type: 'paragraph', text: wording.fill(texts.total, { count: wording.number(count) }) };
     return mail(content, texts, wording, [{ type: 'facts', facts }, ...(count > warnings.length ? [total] : [])]);
