@@ -34,6 +34,7 @@ const DisclosurePage = lazy(() => import('../features/pages/legal/disclosure-pag
 const AuthPage = lazy(() => import('./pages/auth-page.tsx'));
 const VerifyEmailPage = lazy(() => import('../features/auth/verify-email-page.tsx'));
 const ResetPasswordPage = lazy(() => import('../features/auth/reset-password-page.tsx'));
+const UnsubscribePage = lazy(() => import('../features/alerts/unsubscribe-page.tsx'));
 const PricingPage = lazy(() => import('../features/billing/pricing-page.tsx'));
 const DemoCheckoutPage = lazy(() => import('../features/billing/demo/demo-checkout-page.tsx'));
 const ThreatIntelligencePage = lazy(() => import('../features/live/threat-intelligence-page.tsx'));
@@ -86,6 +87,7 @@ export function App(): ReactNode {
                 <Route path="auth" element={<AuthPage />} />
                 <Route path="auth/verify-email" element={<VerifyEmailPage />} />
                 <Route path="auth/reset-password" element={<ResetPasswordPage />} />
+                <Route path="unsubscribe" element={<UnsubscribePage />} />
                 <Route path="report" element={<ReportPage />} />
                 <Route path="report/:id" element={<SharePage />} />
                 <Route path="appeal" element={<AppealPage />} />

@@ -1,4 +1,5 @@
 import { Suspense, type ReactNode } from 'react';
+import { AlertChoices } from '../../features/alerts/alert-choices.tsx';
 import { PlanPanel } from '../../features/billing/plan-panel.tsx';
 import { Profile } from '../../features/profile/profile.tsx';
 import { OwnShares } from '../../features/shares/own-shares.tsx';
@@ -14,6 +15,11 @@ export default function ProfilePage(): ReactNode {
       <Profile
         user={user}
         plan={<PlanPanel user={user} />}
+        alerts={
+          <Suspense>
+            <AlertChoices user={user} />
+          </Suspense>
+        }
         shares={
           <Suspense>
             <OwnShares />

@@ -2,6 +2,7 @@ import { idField } from '@scamsieve/contracts/fields';
 import { isOwnListSignal } from '@scamsieve/contracts/history/limits';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AlertButton } from '../../features/alerts/alert-button.tsx';
 import { AppealButton } from '../../features/appeals/appeal-button.tsx';
 import { AskGuardian } from '../../features/family/ask-guardian.tsx';
 import { Feedback } from '../../features/reports/feedback.tsx';
@@ -24,7 +25,7 @@ function listedPartOf({ content, result, attempt }: ShownScan): string | undefin
 
 /** What a reader can do for others with a result. */
 export default function ResultFooter({ scan }: { scan: ShownScan }): ReactNode {
-  const { t } = useTranslation(['reports', 'shares', 'appeals']);
+  const { t } = useTranslation(['reports', 'shares', 'appeals', 'alerts']);
   const { content, result, attempt } = scan;
   // Only the server's results have a UUID. It knows nothing of those made on the device.
   const isOnServer = idField().isValidSync(result.id);
@@ -40,6 +41,7 @@ export default function ResultFooter({ scan }: { scan: ShownScan }): ReactNode {
         <Actions>
           <ReportButton draft={{ type: result.scamType, content, isExcerpt: !attempt, isPrivate: !isOnServer }} />
           {isOnServer && !isPersonal && <ShareButton request={request} />}
+          {result.riskLevel === 'high' && <AlertButton request={isOnServer ? request : undefined} />}
           {listed !== undefined && <AppealButton target={listed} />}
         </Actions>
       </div>

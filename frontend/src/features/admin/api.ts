@@ -10,6 +10,7 @@ import type { QuotaChange, QuotaSettings } from '@scamsieve/contracts/admin/quot
 import type { DeadLetterAddress, ServiceHealth } from '@scamsieve/contracts/admin/upkeep';
 import type { ManagedUser } from '@scamsieve/contracts/admin/users';
 import type { Grant } from '@scamsieve/contracts/auth/forms';
+import type { LoggedDelivery } from '@scamsieve/contracts/notifications/delivery-log';
 import type { Page } from '@scamsieve/contracts/paging';
 import { baseApi, post, remove } from '../../shared/api/base-api.ts';
 import { thenLoadUser } from '../../shared/session/current-user.ts';
@@ -36,10 +37,12 @@ export const {
   useSetQuotasMutation,
   useChangeBrandingMutation,
   useGetHealthQuery,
+  useGetDeliveriesQuery,
+  useRetryDeliveryMutation,
   useReplayLetterMutation,
   useDiscardLetterMutation,
   useGetAuditLogQuery,
-} = baseApi.enhanceEndpoints({ addTagTypes: ['Users', 'Health'] }).injectEndpoints({
+} = baseApi.enhanceEndpoints({ addTagTypes: ['Deliveries', 'Users', 'Health'] }).injectEndpoints({
   endpoints: (build) => ({
     getAdminStats: build.query<AdminStats, undefined>({ query: () => '/admin/stats' }),
     getAdminScans: build.query<ScanPage, AdminScanQuery>({
@@ -65,6 +68,14 @@ export const {
     }),
     changeBranding: build.mutation<Branding, BrandingChange>({
       query: (body) => ({ url: '/admin/branding', method: 'PATCH', body }),
+    }),
+    getDeliveries: build.query<LoggedDelivery[], Page & { status?: LoggedDelivery['status'] }>({
+      query: (params) => ({ url: '/admin/deliveries', params }),
+      providesTags: ['Deliveries'],
+    }),
+    retryDelivery: build.mutation<object, string>({
+      query: (id) => post(`/admin/deliveries/${id}/retry`),
+      invalidatesTags: ['Deliveries'],
     }),
     getHealth: build.query<ServiceHealth[], undefined>({ query: () => '/admin/health', providesTags: ['Health'] }),
     replayLetter: build.mutation<object, DeadLetterAddress>({

@@ -39,6 +39,8 @@ export function ProFeatures({ more = [], planned }: { more?: string[]; planned?:
     <FeatureList
       included={[
         t('quota.unlimited'),
+        t('alerts.email'),
+        t('plans.weeklyReports'),
         t('plans.ownLists'),
         t('plans.apiKeys'),
         t('plans.batch'),

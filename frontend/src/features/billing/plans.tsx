@@ -94,9 +94,7 @@ export function Plans({ Heading }: { Heading: 'h2' | 'h3' }): ReactNode {
         </>
       ),
       isCurrent: user?.plan === 'pro',
-      features: (
-        <ProFeatures planned={[t('alerts.email'), t('plans.checkUp', PAID_PLANS.pro), t('plans.weeklyReports')]} />
-      ),
+      features: <ProFeatures planned={[t('plans.checkUp', PAID_PLANS.pro)]} />,
       children: (
         <>
           {hasTrial && (

@@ -5,14 +5,13 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Checkbox } from '../../shared/ui/choices.tsx';
 import { SelectField } from '../../shared/ui/field.tsx';
-import { Notice } from '../../shared/ui/notice.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import styles from './profile.module.css';
 import { useSaveProfile } from './use-save-profile.ts';
 
 type Settings = Partial<Pick<User, 'emailAlerts' | 'threatLevel' | 'emailOptIn'>>;
 
-export function AlertsPanel({ user }: { user: User }): ReactNode {
+export function AlertsPanel({ user, children }: { user: User; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const save = useSaveProfile();
   const [pending, setPending] = useState<Settings>({});
@@ -28,9 +27,6 @@ export function AlertsPanel({ user }: { user: User }): ReactNode {
 
   return (
     <Panel id="alerts" icon={Bell} title={t('alerts.title')}>
-      <Notice tone="info" title={t('plans.notYet')}>
-        <p>{t('alerts.notYet')}</p>
-      </Notice>
       <div className={styles.facts}>
         <div>
           <Checkbox
@@ -56,6 +52,7 @@ export function AlertsPanel({ user }: { user: User }): ReactNode {
           ))}
         </SelectField>
       </div>
+      {children}
     </Panel>
   );
 }

@@ -29,8 +29,18 @@ const CONTENTS = [
   ['danger', 'danger.title'],
 ] as const;
 
-/** `plan` and `shares` are other features' panels. */
-export function Profile({ user, plan, shares }: { user: User; plan: ReactNode; shares: ReactNode }): ReactNode {
+/** `plan`, `alerts` and `shares` are other features' panels. */
+export function Profile({
+  user,
+  plan,
+  alerts,
+  shares,
+}: {
+  user: User;
+  plan: ReactNode;
+  alerts: ReactNode;
+  shares: ReactNode;
+}): ReactNode {
   const { t } = useTranslation();
   const since = formatDate(user.createdAt, useLanguage());
   return (
@@ -50,7 +60,7 @@ export function Profile({ user, plan, shares }: { user: User; plan: ReactNode; s
         <SecurityPanel user={user} />
         <FactorsPanel user={user} />
         <SessionsPanel />
-        <AlertsPanel user={user} />
+        <AlertsPanel user={user}>{alerts}</AlertsPanel>
         <ApiKeysPanel user={user} />
         {shares}
         <PrivacyPanel />
