@@ -1,6 +1,7 @@
 import { StartupError } from '@scamsieve/platform/settings';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { inRepository } from './run.ts';
 
 const PROGRAMS = {
   java: { what: 'Java 17 or later, for Kafka', apt: 'default-jre-headless', brew: 'openjdk' },
@@ -8,6 +9,7 @@ const PROGRAMS = {
   initdb: { what: 'Postgres 15 or later', apt: 'postgresql', brew: 'postgresql' },
   'redis-server': { what: 'Redis', apt: 'redis-server', brew: 'redis' },
   nginx: { what: 'nginx, to balance the gateways', apt: 'nginx-light', brew: 'nginx' },
+  mailpit: { what: 'Mailpit, a mail server for tests', apt: undefined, brew: 'mailpit' },
 };
 
 export type Program = keyof typeof PROGRAMS;
@@ -17,7 +19,12 @@ function searchPath(): string[] {
   const postgres = '/usr/lib/postgresql';
   const versions = existsSync(postgres) ? readdirSync(postgres).sort((a, b) => Number(b) - Number(a)) : [];
   const onPath = process.env.PATH?.split(delimiter) ?? [];
-  return [...versions.map((version) => join(postgres, version, 'bin')), ...onPath, '/usr/sbin'];
+  return [
+    ...versions.map((version) => join(postgres, version, 'bin')),
+    ...onPath,
+    '/usr/sbin',
+    inRepository('.cache/tools/bin'),
+  ];
 }
 
 function locate(program: Program): string | undefined {
@@ -30,11 +37,13 @@ function locate(program: Program): string | undefined {
 export function requirePrograms(programs: Program[]): void {
   const missing = programs.filter((program) => !locate(program)).map((program) => PROGRAMS[program]);
   if (missing.length === 0) return;
+  const inDebian = missing.flatMap(({ apt }) => apt ?? []);
   throw new StartupError(
     [
       'The cluster needs programs that are not installed:',
       ...missing.map(({ what }) => `  - ${what}`),
-      `Debian or Ubuntu: sudo apt-get install ${missing.map(({ apt }) => apt).join(' ')}`,
+      ...(inDebian.length > 0 ? [`Debian or Ubuntu: sudo apt-get install ${inDebian.join(' ')}`] : []),
+      ...(inDebian.length < missing.length ? ['Mailpit:          micromamba install -c conda-forge mailpit'] : []),
       `macOS:            brew install ${missing.map(({ brew }) => brew).join(' ')}`,
     ].join('\n'),
   );
