@@ -59,6 +59,22 @@ export default tseslint.config(
     ['contracts', 'platform'],
     [{ regex: '^(typeorm|pg)$|/platform/database/', message: 'The gateway has no database.' }],
   ),
+  {
+    ...mayImport(['extension/src/**'], inBrowser, [noNode]),
+    ignores: TESTS,
+  },
+  {
+    // A content script runs in every page, so it must stay small and hold nothing worth taking.
+    ...mayImport(
+      ['extension/src/content/**'],
+      ['contracts'],
+      [
+        noNode,
+        { regex: '^\\.\\./(background|pages|policy)/', message: 'A content script asks the background by message.' },
+      ],
+    ),
+    ignores: TESTS,
+  },
   mayImport(['frontend/src/**'], inBrowser),
   mayImport(['frontend/src/shared/**'], inBrowser, [notFrom(['app', 'features'])]),
   ...features.map((name) =>

@@ -33,7 +33,7 @@ export default {
   // Much of the suites' time is spent waiting, so even two cores are worth two workers.
   maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
   projects: [
-    project('unit', ['{libs,services}/*/src/**/*.test.ts', '{bench,training}/**/*.test.ts']),
+    project('unit', ['{libs,services}/*/src/**/*.test.ts', '{bench,training,extension}/**/*.test.ts']),
     project('frontend', ['frontend/src/**/*.test.{ts,tsx}'], {
       testEnvironment: '<rootDir>/frontend/src/shared/testing/environment.js',
       moduleNameMapper: {

@@ -15,7 +15,9 @@ if (!['pack', 'publish', 'link', 'run', 'run-script', undefined].includes(comman
   if (!relative(ROOT, INIT_CWD).startsWith('..')) process.exit();
 }
 
-execFileSync(process.execPath, [join(ROOT, 'scripts/prepare.js'), 'server', 'frontend'], { stdio: 'inherit' });
+execFileSync(process.execPath, [join(ROOT, 'scripts/prepare.js'), 'server', 'frontend', 'extension'], {
+  stdio: 'inherit',
+});
 
 const within = (parent) => readdirSync(join(ROOT, parent)).map((name) => [name, join(parent, name)]);
 const workspaces = new Map([...within('libs'), ...within('services'), ['cli', 'cli']]);
@@ -35,4 +37,7 @@ for (const folder of workspaces.values()) {
 }
 for (const name of readdirSync(OUTPUT, { recursive: true })) if (name.endsWith('.js')) relink(join(OUTPUT, name));
 cpSync(join(ROOT, 'frontend/dist'), join(OUTPUT, 'frontend/dist'), { recursive: true });
+for (const zip of readdirSync(join(ROOT, 'extension/dist')).filter((name) => name.endsWith('.zip'))) {
+  cpSync(join(ROOT, 'extension/dist', zip), join(OUTPUT, 'extension/dist', zip));
+}
 chmodSync(join(OUTPUT, 'cli/bin/scamsieve.js'), 0o755);

@@ -27,6 +27,12 @@ const STEPS = {
     output: 'frontend/dist',
     command: 'npm run build --workspace frontend',
   },
+  extension: {
+    doing: 'Building the browser extension',
+    inputs: ['package-lock.json', 'libs/contracts', 'libs/engine', 'extension'],
+    output: 'extension/dist',
+    command: 'node extension/build/main.js',
+  },
 };
 
 function describeFiles(path) {

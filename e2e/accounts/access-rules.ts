@@ -2,13 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { SCAM, Visitor } from '../support/client.ts';
 import { newAdmin, PASSWORD, register, trialMember } from '../support/members.ts';
 import { familyThings } from './family.ts';
+import { pairDevice } from './devices.ts';
 import { enrolTotp } from './second-factors.ts';
 
 const [SIGN_IN, SESSION, PLAN, ADMIN] = ['sign_in_required', 'session_required', 'plan_required', 'admin_required'];
+const DEVICE = 'device_unknown';
 
 /** What each rule tells those whom it refuses. */
 const REFUSALS = {
   anyone: {},
+  device: { guest: DEVICE, user: DEVICE, pro: DEVICE, admin: DEVICE, key: DEVICE },
   guest_or_account: {},
   account: { guest: SIGN_IN },
   pro_account: { guest: SIGN_IN, user: PLAN, admin: PLAN },
@@ -59,7 +62,8 @@ export function accessRules(api) {
       if (route.path.startsWith('/api/admin/')) expect(route.rule).toBe('admin');
       for (const [caller, headers] of Object.entries(callers)) {
         const { status, code } = await statusOf(route, headers);
-        const refusal = [SIGN_IN, SESSION, PLAN, ADMIN].includes(code) && !hasOwnCookie(route.path) ? code : undefined;
+        const refusal =
+          [SIGN_IN, SESSION, PLAN, ADMIN, DEVICE].includes(code) && !hasOwnCookie(route.path) ? code : undefined;
         const seen = { ...route, caller, refusal, isFault: status >= 500 };
         expect(seen).toEqual({ ...route, caller, refusal: REFUSALS[route.rule][caller], isFault: false });
       }
@@ -74,6 +78,7 @@ export function accessRules(api) {
       '/api/auth/sessions/': (await owner.ok('GET /api/auth/sessions')).items[0].id,
       '/api/auth/api-keys/': (await owner.ok('POST /api/auth/api-keys', { name: 'Mine' })).id,
       '/api/history/': (await owner.scan(SCAM)).body.id,
+      '/api/devices/': (await pairDevice(api, owner)).id,
       '/api/shares/': (await owner.ok('POST /api/shares', { scanId: (await owner.scan(SCAM)).body.id })).id,
       '/api/auth/factors/': (await enrolTotp(owner)).factorId,
     };

@@ -3,6 +3,7 @@ import { newAdmin } from '../support/members.ts';
 import { alerts } from './alerts.ts';
 import { campaigns } from './campaigns.ts';
 import { feeds } from './feeds.ts';
+import { prefixes } from './prefixes.ts';
 import { reporting } from './reporting.ts';
 
 const api = { stop: async (): Promise<unknown> => undefined };
@@ -18,3 +19,4 @@ describe('reporting', () => reporting(api));
 describe('campaigns', () => campaigns(api));
 describe('alerts', () => alerts(api));
 describe('feeds', () => feeds(api));
+describe('hash prefixes', () => prefixes(api));

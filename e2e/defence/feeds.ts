@@ -39,7 +39,7 @@ export function feeds(api) {
 
   test('every feed starts off, with its terms, and a result says what was not looked up', async () => {
     const off = { enabled: false, importing: false, entries: 0, terms: expect.any(String) };
-    expect(await api.moderator.ok('GET /api/admin/feeds')).toMatchObject(Array(4).fill(off));
+    expect(await api.moderator.ok('GET /api/admin/feeds')).toMatchObject(Array(6).fill(off));
     const { notChecked } = await scan(api, 'See https://bit.ly/3abcdef and https://www.quietmeadow.org/');
     expect(notChecked.map(({ id }) => id)).toEqual(['sender', 'page', 'threat_feeds', 'short_link', 'domain_age']);
   });

@@ -46,6 +46,7 @@ const AppealStatusPage = lazy(() => import('../features/appeals/appeal-status-pa
 const ScamDatabasePage = lazy(() => import('./pages/scam-database-page.tsx'));
 const FamilyPage = lazy(() => import('../features/family/family-page.tsx'));
 const ContactPage = lazy(() => import('../features/support/contact-page.tsx'));
+const ExtensionPage = lazy(() => import('../features/devices/extension-page.tsx'));
 const RecoveryPage = lazy(() => import('../features/recovery/recovery-page.tsx'));
 const AffiliatePage = lazy(() => import('../features/affiliate/affiliate-page.tsx'));
 const CookieSettingsPage = lazy(() => import('../features/consent/cookie-settings-page.tsx'));
@@ -95,6 +96,7 @@ export function App(): ReactNode {
                 <Route path="scam-database" element={<ScamDatabasePage />} />
                 <Route path="family" element={<FamilyPage />} />
                 <Route path="contact" element={<ContactPage />} />
+                <Route path="extension" element={<ExtensionPage />} />
                 <Route path="pricing" element={<PricingPage />} />
                 <Route path="affiliate" element={<AffiliatePage />} />
                 <Route path="cookie-settings" element={<CookieSettingsPage />} />

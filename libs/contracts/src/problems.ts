@@ -35,6 +35,7 @@ export const PROBLEMS = {
   invalid_credentials: { status: 401, title: 'Invalid credentials' },
   invalid_token: { status: 401, title: 'Invalid token' },
   token_expired: { status: 401, title: 'Token expired' },
+  device_unknown: { status: 401, title: 'Device not paired' },
   session_ended: { status: 401, title: 'Session ended' },
   second_factor_required: { status: 401, title: 'Second factor required' },
   session_required: { status: 403, title: 'Not allowed with an API key' },

@@ -4,6 +4,7 @@ import { eventTables } from '@scamsieve/platform/events/event-tables';
 import type { Log } from '@scamsieve/platform/log';
 import type { InferType } from 'yup';
 import { Accounts1798156802000 } from './migrations/1798156802000-accounts.ts';
+import { Devices1798200004010 } from './migrations/1798200004010-devices.ts';
 import { Billing1798156803000 } from './migrations/1798156803000-billing.ts';
 import { Admin1798156810020 } from './migrations/1798156810020-admin.ts';
 import { ContactChanges1798200001000 } from './migrations/1798200001000-contact-changes.ts';
@@ -18,6 +19,7 @@ export const MIGRATIONS = [
   eventTables(SCHEMA),
   Accounts1798156802000,
   Billing1798156803000,
+  Devices1798200004010,
   Admin1798156810020,
   ContactChanges1798200001000,
   FamilyMembers1798200002000,
@@ -29,6 +31,7 @@ export const MIGRATIONS = [
 const EXPIRING_TABLES = [
   'sessions',
   'mailed_links',
+  'pairing_codes',
   'attempts',
   'handled_requests',
   'factors',

@@ -27,6 +27,8 @@ import { BrandingAnnouncer } from './branding/branding.ts';
 import { announceContacts } from './contacts/announce-contacts.ts';
 import { ContactsController } from './contacts/contacts.controller.ts';
 import { deleteExpired, openAuthDatabase } from './database.ts';
+import { DevicesController } from './devices/devices.controller.ts';
+import { Devices } from './devices/devices.ts';
 import { CodeChecks } from './factors/code-checks.ts';
 import { FactorsController } from './factors/factors.controller.ts';
 import { Factors } from './factors/factors.ts';
@@ -74,6 +76,7 @@ const SWEEP_MS = 60_000;
     SecondStepController,
     OidcController,
     ApiKeysController,
+    DevicesController,
     AdminController,
     BrandingController,
     PartnerContactsController,
@@ -96,6 +99,7 @@ const SWEEP_MS = 60_000;
     Factors,
     PhoneCodes,
     CodeChecks,
+    Devices,
     Providers,
     Referrals,
     Invoices,

@@ -8,6 +8,8 @@ const isProxyRange = (range: string): boolean =>
   ['loopback', 'linklocal', 'uniquelocal'].includes(range) ||
   (/[.:]/u.test(range) && (ipaddr.isValid(range) || ipaddr.isValidCIDR(range)));
 
+const storeAddress = string().matches(/^https:\/\/\S+$/u, '${path} must start with https://');
+
 export const gatewaySettings = siteSettings.concat(operatorSettings).shape({
   TRUSTED_PROXIES: list('addresses, CIDR ranges, loopback, linklocal or uniquelocal', isProxyRange),
   RATE_LIMIT_PER_MINUTE: wholeNumber(120, 1),
@@ -18,6 +20,9 @@ export const gatewaySettings = siteSettings.concat(operatorSettings).shape({
   LIVE_STREAM_ADDRESS_LIMIT: wholeNumber(20, 0, 10_000),
   COUNTRY_DATABASE: string(),
   COUNTRY_HEADER: string().matches(/^[\w-]+$/u, '${path} must be the name of a header'),
+  CHROME_STORE_URL: storeAddress,
+  EDGE_STORE_URL: storeAddress,
+  FIREFOX_STORE_URL: storeAddress,
   REPORT_CHANNELS_FILE: string(),
   GATEWAY_SECRET: secret(),
   SCAN_SEAL_KEYS: secretList(),

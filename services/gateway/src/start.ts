@@ -37,6 +37,9 @@ import { BrandingCopy } from './branding/branding-copy.ts';
 import { BrandingController } from './branding/branding.controller.ts';
 import { FamilyController } from './family/family.controller.ts';
 import { GuardiansController } from './family/guardians.controller.ts';
+import { DevicesController } from './devices/devices.controller.ts';
+import { DownloadsController } from './devices/downloads.controller.ts';
+import { ExtensionController } from './devices/extension.controller.ts';
 import { HealthController } from './health/health.controller.ts';
 import { HistoryController } from './history/history.controller.ts';
 import { OwnListsController } from './history/own-lists.controller.ts';
@@ -91,6 +94,9 @@ import { SupportController } from './support/support.controller.ts';
     SessionsController,
     FactorsController,
     ApiKeysController,
+    DevicesController,
+    ExtensionController,
+    DownloadsController,
     AccountController,
     BillingController,
     FamilyController,

@@ -22,9 +22,11 @@ import { DeletionController } from './history/deletion.controller.ts';
 import { HistoryController } from './history/history.controller.ts';
 import { LabelsController } from './history/labels.controller.ts';
 import { ListsController } from './lists/lists.controller.ts';
+import { PrefixesController } from './lists/prefixes.controller.ts';
 import { startLists } from './lists/start-lists.ts';
 import { ThreatLists } from './lists/threat-lists.ts';
 import { Lookups } from './lookups/lookups.ts';
+import { HashPrefixes1798200004000 } from './migrations/1798200004000-hash-prefixes.ts';
 import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
 import { Shares1798156820000 } from './migrations/1798156820000-shares.ts';
 import { Tallies1798156810000 } from './migrations/1798156810000-tallies.ts';
@@ -58,6 +60,7 @@ export const MIGRATIONS = [
   eventTables(SCHEMA),
   Scans1798156801000,
   Lists1798156804000,
+  HashPrefixes1798200004000,
   Tallies1798156810000,
   QuotaChanges1798156810010,
   Shares1798156820000,
@@ -83,6 +86,7 @@ const COUNT_IMPORTS = 'SELECT count(*) FROM scan.feeds WHERE due_at <= now()';
     SharesController,
     AlertsController,
     ListsController,
+    PrefixesController,
     FeedsController,
   ],
   providers: [ScansService, ScanLedger, SharePreviews],

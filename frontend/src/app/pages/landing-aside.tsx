@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CheckupCard } from '../../features/checkup/checkup-card.tsx';
 import { LeaderboardCard } from '../../features/score/leaderboard-card.tsx';
 import { ScoreCard } from '../../features/score/score-card.tsx';
 
@@ -6,6 +7,7 @@ import { ScoreCard } from '../../features/score/score-card.tsx';
 export default function LandingAside(): ReactNode {
   return (
     <>
+      <CheckupCard />
       <ScoreCard />
       <LeaderboardCard />
     </>

@@ -1,6 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { AlertChoices } from '../../features/alerts/alert-choices.tsx';
 import { PlanPanel } from '../../features/billing/plan-panel.tsx';
+import { DevicesPanel } from '../../features/devices/devices-panel.tsx';
 import { Profile } from '../../features/profile/profile.tsx';
 import { OwnShares } from '../../features/shares/own-shares.tsx';
 import { useUser } from '../../shared/session/session-slice.ts';
@@ -18,6 +19,11 @@ export default function ProfilePage(): ReactNode {
         alerts={
           <Suspense>
             <AlertChoices user={user} />
+          </Suspense>
+        }
+        devices={
+          <Suspense>
+            <DevicesPanel user={user} />
           </Suspense>
         }
         shares={

@@ -23,24 +23,16 @@ const CONTENTS = [
   ['security', 'security.title'],
   ['factors', 'factors.title'],
   ['sessions', 'sessions.title'],
+  ['devices', 'page.browserExtension'],
   ['alerts', 'alerts.title'],
   ['api-keys', 'apiKeys.title'],
   ['privacy', 'privacy.title'],
   ['danger', 'danger.title'],
 ] as const;
 
-/** `plan`, `alerts` and `shares` are other features' panels. */
-export function Profile({
-  user,
-  plan,
-  alerts,
-  shares,
-}: {
-  user: User;
-  plan: ReactNode;
-  alerts: ReactNode;
-  shares: ReactNode;
-}): ReactNode {
+type OtherFeaturesPanels = Record<'plan' | 'devices' | 'alerts' | 'shares', ReactNode>;
+
+export function Profile({ user, plan, devices, alerts, shares }: { user: User } & OtherFeaturesPanels): ReactNode {
   const { t } = useTranslation();
   const since = formatDate(user.createdAt, useLanguage());
   return (
@@ -60,6 +52,7 @@ export function Profile({
         <SecurityPanel user={user} />
         <FactorsPanel user={user} />
         <SessionsPanel />
+        {devices}
         <AlertsPanel user={user}>{alerts}</AlertsPanel>
         <ApiKeysPanel user={user} />
         {shares}

@@ -2,7 +2,11 @@ import { array, boolean, number, object, string, type InferType } from 'yup';
 import { flagField, tidyName, timeField, tokenField } from '../fields.ts';
 import { wholeNumberField } from '../paging.ts';
 
-export const FEED_FORMATS = ['plain', 'cert_polska', 'ftc', 'urlhaus'] as const;
+/** The device check-up's lists. They hold no links or numbers. */
+export const ID_FORMATS = ['extension_ids', 'file_hashes'] as const;
+export type IdFormat = (typeof ID_FORMATS)[number];
+
+export const FEED_FORMATS = ['plain', 'cert_polska', 'ftc', 'urlhaus', ...ID_FORMATS] as const;
 export type FeedFormat = (typeof FEED_FORMATS)[number];
 
 export const MAX_FEED_BYTES = 200 * 1024 * 1024;

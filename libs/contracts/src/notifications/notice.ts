@@ -2,6 +2,7 @@ import type { Branding } from '../admin/branding.ts';
 import type { AlertContent } from '../alerts/content.ts';
 import type { PaidPlan } from '../billing/plans.ts';
 import type { FamilyContent } from '../family/mails.ts';
+import type { CheckupContent } from '../checkup/report.ts';
 import type { Language } from '../languages.ts';
 import type { SupportContent } from '../support/mails.ts';
 
@@ -23,6 +24,7 @@ export type NoticeContent =
   | FamilyContent
   | SupportContent
   | AlertContent
+  | CheckupContent
   | AccountContent;
 
 export type Notice = NoticeContent & {

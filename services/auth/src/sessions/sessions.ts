@@ -21,7 +21,7 @@ interface Session {
 const SESSION = 'id AS "sessionId", user_id AS "userId", generation';
 
 /** Only names that the parser knows: for an unknown browser it would quote the header. */
-function describeDevice(userAgent: string): string {
+export function describeDevice(userAgent: string): string {
   if (!userAgent) return '';
   const { browser, os } = Bowser.parse(userAgent);
   const known = Object.values(Bowser.BROWSER_MAP).includes(browser.name ?? '');

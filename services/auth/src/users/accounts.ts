@@ -134,7 +134,7 @@ export async function changeAccount(transaction: Sql, id: string, values: Partia
  * A stranger may have registered it or broken into it, so no credential that they could have made stays.
  */
 export async function reclaimAccount(transaction: Sql, account: Account, passwordHash: string): Promise<Account> {
-  const tables = ['sessions', 'mailed_links', 'api_keys'];
+  const tables = ['sessions', 'mailed_links', 'api_keys', 'pairing_codes', 'devices'];
   for (const table of tables) await transaction.query(`DELETE FROM auth.${table} WHERE user_id = $1`, [account.id]);
   return changeAccount(transaction, account.id, { passwordHash, emailVerified: true });
 }

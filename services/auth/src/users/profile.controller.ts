@@ -13,6 +13,7 @@ import { Policy } from '../access/policy.ts';
 import { listApiKeys } from '../api-keys/api-keys.controller.ts';
 import { checkCustomer } from '../billing/customers.ts';
 import { listSubscriptions } from '../billing/subscriptions.ts';
+import { Devices } from '../devices/devices.ts';
 import { Factors } from '../factors/factors.ts';
 import { exportFamily } from '../family/dashboard.ts';
 import { lockPlace } from '../family/places.ts';
@@ -32,6 +33,7 @@ export class ProfileController {
     private readonly outbox: Outbox,
     private readonly policy: Policy,
     private readonly checks: PasswordChecks,
+    private readonly devices: Devices,
     private readonly factors: Factors,
     private readonly ties: Ties,
   ) {}
@@ -59,6 +61,7 @@ export class ProfileController {
       user: await this.read(actor),
       sessions: await listSessions(this.database, actor),
       apiKeys: await listApiKeys(this.database, actor.userId),
+      devices: (await this.devices.list(this.database, actor.userId)).items,
       secondFactors: await this.factors.export(this.database, actor.userId),
       identities: await listIdentities(this.database, actor.userId),
       referral: await exportReferral(this.database, actor.userId),

@@ -2,10 +2,13 @@ import { Injectable, type ExecutionContext } from '@nestjs/common';
 import { AuthGuard } from '@nestjs/passport';
 import { roleAt, type Rights } from '@scamsieve/contracts/auth/access';
 import { API_KEY_PREFIX } from '@scamsieve/contracts/auth/credentials';
+import { DEVICE_TOKEN_PREFIX, type DeviceStatus } from '@scamsieve/contracts/devices/devices';
+import { READ_DEVICE } from '@scamsieve/contracts/devices/operations';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { unavailable } from '@scamsieve/platform/requests/envelope';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { Services } from '../services.ts';
 import { AccessCopy } from './access-copy.ts';
 import type { VerifiedToken } from './access-token.strategy.ts';
 import { bearerOf, credentialOf } from './credentials.ts';
@@ -15,6 +18,8 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** Set by the guard; absent for a guest. */
     caller?: Caller;
+    /** Set by the guard under the rule `device`. */
+    device?: DeviceStatus;
     /** Passport's name for the verified token. */
     user?: VerifiedToken;
   }
@@ -34,7 +39,10 @@ export class AccessGuard extends AuthGuard('jwt') {
   /** Checking a signature costs about as much as the rest of a scan does here. */
   private readonly verified = new LRUCache<string, VerifiedToken>({ max: 20_000 });
 
-  constructor(private readonly copy: AccessCopy) {
+  constructor(
+    private readonly copy: AccessCopy,
+    private readonly services: Services,
+  ) {
     super();
   }
 
@@ -43,6 +51,10 @@ export class AccessGuard extends AuthGuard('jwt') {
     if (!rule) throw new Error(`${context.getHandler().name} declares no access rule.`);
     if (rule === 'anyone') return true;
     const request = context.getArgByIndex<FastifyRequest>(0);
+    if (rule === 'device') {
+      request.device = await this.byDeviceToken(request);
+      return true;
+    }
     const credential = credentialOf(request);
     if (credential !== undefined) {
       if (!this.copy.isReady()) throw unavailable();
@@ -80,6 +92,14 @@ export class AccessGuard extends AuthGuard('jwt') {
     if (!news || news.version <= version) return toCaller(sub, rights, session);
     if (news.sessionIds.includes(sid)) return toCaller(sub, news.rights, session);
     throw new ProblemError('session_ended', 'This session has ended. Please sign in again.');
+  }
+
+  /** Devices call seldom and can wait, so the auth service is asked each time. */
+  private byDeviceToken(request: FastifyRequest): Promise<DeviceStatus> {
+    const token = bearerOf(request);
+    if (!token?.startsWith(DEVICE_TOKEN_PREFIX))
+      throw new ProblemError('device_unknown', "Send a paired device's token as `Authorization: Bearer`.");
+    return this.services.send(READ_DEVICE, { token }, request.id);
   }
 
   private byApiKey(request: FastifyRequest): Caller {

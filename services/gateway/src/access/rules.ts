@@ -22,6 +22,8 @@ interface Needs {
 export const ACCESS_RULES = {
   /** Credentials are not even read. */
   anyone: {},
+  /** A paired extension's token, which no other rule accepts. It names no caller. */
+  device: {},
   guest_or_account: {},
   account: { account: true },
   pro_account: { account: true, pro: true },

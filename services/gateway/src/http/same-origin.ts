@@ -15,6 +15,8 @@ export class SameOriginGuard implements CanActivate {
     const { origin } = request.headers;
     if (origin === undefined || request.method === 'GET' || request.method === 'HEAD') return true;
     if (origin === this.publicOrigin || (URL.canParse(origin) && new URL(origin).host === request.host)) return true;
+    // Only an extension can send such an origin, and without cookies it borrows nobody's session.
+    if (/^(?:chrome|moz)-extension:\/\//u.test(origin) && request.headers.cookie === undefined) return true;
     throw new ProblemError('cross_site_request', 'The Origin header names another site than this one or PUBLIC_URL.');
   }
 }

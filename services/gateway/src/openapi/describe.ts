@@ -27,6 +27,7 @@ function problemResponse(status: number): MethodDecorator {
 /** Any one of these is enough, and the empty one stands for a guest. */
 function securityOf(access: AccessRule): Record<string, string[]>[] {
   if (access === 'anyone') return [];
+  if (access === 'device') return [{ deviceToken: [] }];
   const needs = ACCESS_RULES[access];
   return [
     { session: [] },

@@ -19,6 +19,7 @@ export class OpenApiController {
       .setLicense('MIT', 'https://opensource.org/license/mit')
       .addSecurity('session', { type: 'apiKey', in: 'cookie', name: ACCESS_COOKIE })
       .addSecurity('apiKey', { type: 'http', scheme: 'bearer' })
+      .addSecurity('deviceToken', { type: 'http', scheme: 'bearer' })
       .build();
     const components = { ...base.components, schemas: { Problem: toJsonSchema(problemSchema) } };
     this.document = SwaggerModule.createDocument(app, { ...base, components });

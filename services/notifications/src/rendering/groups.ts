@@ -3,6 +3,7 @@ import { ACCOUNT } from './account/templates.ts';
 import { ALERTS } from './alerts/templates.ts';
 import { FAMILY } from './family/templates.ts';
 import { SUPPORT } from './support/templates.ts';
+import { CHECKUP } from './checkup/templates.ts';
 import type { TemplateGroup } from './template-group.ts';
 
 // prettier-ignore
@@ -11,6 +12,7 @@ export const GROUPS: TemplateGroup[] = [
   ALERTS,
   FAMILY,
   SUPPORT,
+  CHECKUP,
 ];
 
 export function groupOf(template: unknown): TemplateGroup | undefined {

@@ -44,5 +44,20 @@ export const BUILT_IN_FEEDS = new Map<string, BuiltInFeed>(
       terms: 'Needs your own key, in the address. Commercial use may cost.',
       recommended: false,
     },
+    'chrome-mal-ids': {
+      name: 'Harmful extensions (chrome-mal-ids)',
+      format: 'extension_ids',
+      url: 'https://raw.githubusercontent.com/The-Privacy-Commons-Institute/chrome-mal-ids/master/data/current-list-meta.csv',
+      everyMinutes: 1440,
+      terms: 'CC BY 4.0: chrome-mal-ids, by Mallory Bowes Brown. For the device check-up.',
+      recommended: true,
+    },
+    'malware-hashes': {
+      name: 'Malware hashes',
+      format: 'file_hashes',
+      everyMinutes: 360,
+      terms: 'A list of SHA-256 hashes that you supply, on its own terms. For the device check-up.',
+      recommended: false,
+    },
   } as const),
 );

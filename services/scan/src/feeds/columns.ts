@@ -4,7 +4,10 @@ const VALUE_WORD = /dom[ae]i?n|url|link|host|phone|value|indicator|entry/iu;
 const VALUE_TITLE = new RegExp(`^(?:${VALUE_WORD.source})[es]?(?:[ _-]?(?:name|number))?$`, 'iu');
 /** Such a column says who reported an entry, or whom it imitates. */
 const OTHERS_TITLE = /source|reporte|refer|target|brand|official|legit|provider|(?<![a-z])(?:id|date|type|status)$/iu;
-const REMOVAL_TITLE = /wykre|delet|remov/iu;
+export const REMOVAL_TITLE = /wykre|delet|remov/iu;
+const NOT_REMOVED = /^(?:|0|-|no?|f|false|null|none|n\/?a)$/iu;
+
+export const isRemoved = (cell = ''): boolean => !NOT_REMOVED.test(cell);
 
 export interface Columns {
   separator: string;

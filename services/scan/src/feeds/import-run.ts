@@ -1,10 +1,11 @@
-import type { FeedImport } from '@scamsieve/contracts/lists/feeds';
+import { ID_FORMATS, type FeedImport } from '@scamsieve/contracts/lists/feeds';
 import type { LinkModel } from '@scamsieve/engine/links/model/link-model';
 import type { Database } from '@scamsieve/platform/database/database';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { lockLists } from '../lists/listing-rows.ts';
 import { ImportFault } from './fault.ts';
 import type { StoredFeed } from './feed-rows.ts';
+import { IdReader } from './id-reader.ts';
 import { linesOf } from './lines.ts';
 import { RowReader } from './row-reader.ts';
 
@@ -52,7 +53,8 @@ export class ImportRun {
   ) {}
 
   async read(chunks: AsyncIterable<Uint8Array>, model: LinkModel | undefined): Promise<void> {
-    const reader = new RowReader(this.feed.format, model);
+    const idFormat = ID_FORMATS.find((format) => format === this.feed.format);
+    const reader = idFormat ? new IdReader(idFormat) : new RowReader(this.feed.format, model);
     const batch: string[] = [];
     let lineNumber = 0;
     for await (const lines of linesOf(chunks)) {

@@ -3,14 +3,13 @@ import type { LinkModel } from '@scamsieve/engine/links/model/link-model';
 import { refang } from '@scamsieve/engine/links/refang';
 import { toListable, type Listable } from '@scamsieve/engine/lists/listable';
 import { guessCells, split, unquote } from './cells.ts';
-import { columnsOf, type Columns } from './columns.ts';
+import { columnsOf, isRemoved, type Columns } from './columns.ts';
 import { ImportFault } from './fault.ts';
 
 const COMMENT = /^(?:$|[#!;]|\/\/ |\[adblock|sep=.$|[,;|\s]+$)/iu;
 /** Adblock's exceptions, its rules for hiding parts of a page, and those that block only on some sites. */
 const BLOCKS_NO_SITE = /^@@|^[^\s/#]*#[@?$%]?#|^\|[^$]*\$(?:.*,)?(?:badfilter|domain=|removeparam|csp=)/iu;
 const ERROR_PAGE = /^(?:<(?!h[tx]{2}ps?:)|[{[]\s*(?:["{]|$))/iu;
-const NOT_REMOVED = /^(?:|0|-|no?|f|false|null|none|n\/?a)$/iu;
 const NUMBER = /^'?\+?[\d\s().-]+$/u;
 const IP_ADDRESS = /^\d+(?:\.\d+){3}$/u;
 /** What hosts files, Adblock lists and zone files put around a name. */
@@ -64,7 +63,7 @@ export class RowReader {
     if (this.columns) {
       const { separator, value, removal } = this.columns;
       const cells = split(line, separator).map(unquote);
-      if (!NOT_REMOVED.test(cells[removal] ?? '') || (cells[value] === '' && this.format === 'ftc')) return [];
+      if (isRemoved(cells[removal]) || (cells[value] === '' && this.format === 'ftc')) return [];
       if (cells.length > 1) return [this.toEntry((cells[value] ?? '').replace(WRAPPING, ''))];
     }
     const bare = refang(line).text.replace(/\s#.*/u, '').trim().replace(WRAPPING, '');

@@ -1,3 +1,5 @@
+import { ID_FORMATS } from '@scamsieve/contracts/lists/feeds';
+import { isCheckupValue } from '@scamsieve/contracts/lists/hashes';
 import { FingerprintIndex, type Fingerprint } from '@scamsieve/engine/lists/fingerprint';
 import type { Sql } from '@scamsieve/platform/database/database';
 import { ValueFilter } from './value-filter.ts';
@@ -9,7 +11,7 @@ const REFILL_MS = 86_400_000;
 const NEWS = `
   SELECT string_agg(value, ' ') AS "values", max(position) AS position,
     (SELECT max(position) FROM scan.decisions) AS decisions,
-    EXISTS (SELECT FROM scan.feeds WHERE enabled AND entries > 0) AS "hasFeeds"
+    EXISTS (SELECT FROM scan.feeds WHERE enabled AND entries > 0 AND format <> ALL ($2)) AS "hasFeeds"
   FROM (SELECT value, position FROM scan.listings WHERE position > $1 ORDER BY position LIMIT ${PAGE_ROWS}) page`;
 
 const CAMPAIGNS = `
@@ -51,9 +53,9 @@ export class ListCopy {
     if (Date.now() - this.filledAt > REFILL_MS) {
       [this.filter, this.filledAt, this.isWhole, this.position] = [new ValueFilter(), Date.now(), false, '0'];
     }
-    const [news] = (await this.sql.query<News>(NEWS, [this.position])) as [News];
+    const [news] = (await this.sql.query<News>(NEWS, [this.position, ID_FORMATS])) as [News];
     const values = news.values?.split(' ') ?? [];
-    for (const value of values) this.filter.add(value);
+    for (const value of values) if (!isCheckupValue(value)) this.filter.add(value);
     this.position = news.position ?? this.position;
     this.isWhole = values.length < PAGE_ROWS;
     this.hasFeeds = news.hasFeeds;

@@ -1,12 +1,8 @@
-import type { FeedFormat } from '@scamsieve/contracts/lists/feeds';
+import type { Listed } from '@scamsieve/contracts/lists/standing';
 import type { Sql } from '@scamsieve/platform/database/database';
 
-export interface Listing {
-  value: string;
-  list: 'block' | 'allow' | 'feed' | 'campaign' | 'appeal';
-  listedAt: Date;
+export interface Listing extends Listed {
   feedName: string | null;
-  feedFormat: FeedFormat | null;
   scamKind: string | null;
 }
 

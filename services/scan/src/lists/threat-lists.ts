@@ -1,4 +1,5 @@
 import { isListedNumber } from '@scamsieve/contracts/lists/listings';
+import { standingOf } from '@scamsieve/contracts/lists/standing';
 import { SCAM_KINDS } from '@scamsieve/contracts/scan/vocabulary';
 import { gramsOf } from '@scamsieve/engine/lists/fingerprint';
 import { asksForHarm, type OutsideFacts } from '@scamsieve/engine/lists/outside-facts';
@@ -9,7 +10,7 @@ import { Batcher } from '@scamsieve/platform/batcher';
 import type { Sql } from '@scamsieve/platform/database/database';
 import type { ListCopy, ListedText } from './list-copy.ts';
 import { findListings, type Listing } from './listing-rows.ts';
-import { findingsOf, standingOf, type Standing } from './standing.ts';
+import { findingsOf, type Standing } from './standing.ts';
 
 const MOST_SHOWN = 3;
 

@@ -1,0 +1,48 @@
+import type { DeviceStatus } from '@scamsieve/contracts/devices/devices';
+
+export interface Connection {
+  server: string;
+  /** Absent when only the server was named, which is enough for reports. */
+  token?: string;
+  /** The server's last word, which holds for as long as it cannot be reached. */
+  protection: DeviceStatus['protection'] | 'unpaired' | 'removed';
+}
+
+/** One stored value. Changes take turns, so that none is lost. */
+export class Stored<Value> {
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly area: chrome.storage.StorageArea,
+    private readonly key: string,
+    private readonly fallback: Value,
+  ) {}
+
+  async read(): Promise<Value> {
+    await this.turn;
+    return this.load();
+  }
+
+  change(change: (value: Value) => Value): Promise<void> {
+    const done = this.turn.then(async () => this.area.set({ [this.key]: change(await this.load()) }));
+    this.turn = done.catch(() => undefined);
+    return done;
+  }
+
+  private async load(): Promise<Value> {
+    return ((await this.area.get(this.key))[this.key] as Value | undefined) ?? this.fallback;
+  }
+}
+
+export const connection = new Stored<Connection | null>(chrome.storage.local, 'connection', null);
+export const trusted = new Stored<string[]>(chrome.storage.local, 'trusted', []);
+
+// These are held in memory, until the browser closes.
+/** Sites that the reader has gone on to, past a warning or the one about typing. */
+export const passed = new Stored<string[]>(chrome.storage.session, 'passed', []);
+/** By tab, the last page that loaded without a warning. */
+export const waysBack = new Stored<Record<number, string | undefined>>(chrome.storage.session, 'waysBack', {});
+/** What was right-clicked, until its window has taken it. An address would put it in the history. */
+export const picked = new Stored<string>(chrome.storage.session, 'picked', '');
+
+export const isProtected = async (): Promise<boolean> => (await connection.read())?.protection === 'on';

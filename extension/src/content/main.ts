@@ -1,0 +1,20 @@
+import { ask, LOOK_AGAIN } from '../messages.ts';
+import { offerCheckup } from './bridge.ts';
+import { markLinks } from './links.ts';
+import { showNotice } from './notice.ts';
+import { watchTyping } from './typing.ts';
+
+async function look(): Promise<void> {
+  // This fails once the extension has been updated or turned off.
+  const orders = await ask('orders', null).catch(() => undefined);
+  if (!orders) return;
+  showNotice(orders.notice);
+  watchTyping(orders.watchesTyping);
+  markLinks(orders.marksLinks);
+  offerCheckup(orders.isOwnServer);
+}
+
+chrome.runtime.onMessage.addListener((message: unknown) => {
+  if (message === LOOK_AGAIN) void look();
+});
+void look();

@@ -1,0 +1,63 @@
+import { direction, language, t } from '../texts.ts';
+
+const GUARD_MS = 300;
+const HOST_STYLE = 'all: initial !important; display: block !important; position: absolute !important';
+
+/** Styled through the object model, which a page's Content Security Policy does not govern. */
+function styled(tag: string, style: string, text = ''): HTMLElement {
+  const element = document.createElement(tag);
+  element.style.cssText = style;
+  element.textContent = text;
+  return element;
+}
+
+function createBox(reason: string, onClose: () => void): HTMLElement {
+  const box = styled(
+    'div',
+    `inset: auto; inset-block-end: 16px; inset-inline-end: 16px; box-sizing: border-box; margin: 0; padding: 16px;
+     width: min(400px, 100vw - 32px); border: 2px solid #855100; border-radius: 12px; background: #fff5dc;
+     color: #12213a; box-shadow: 0 8px 28px #0004; font: 17px/1.45 system-ui, sans-serif; overflow-wrap: anywhere`,
+  );
+  Object.assign(box, { popover: 'manual', role: 'alert', lang: language, dir: direction });
+  const close = styled(
+    'button',
+    `min-height: 44px; padding: 0 20px; border: 1px solid #74839a; border-radius: 10px; background: #fff;
+     color: inherit; font: inherit; font-weight: 600; cursor: pointer`,
+    t('close'),
+  );
+  close.addEventListener('click', ({ isTrusted }) => isTrusted && onClose());
+  box.append(
+    styled('div', 'color: #475770; font-size: 14px', 'ScamSieve'),
+    styled('strong', 'font-size: 19px', t('noticeTitle')),
+    styled('p', 'margin: 6px 0 12px', reason),
+    close,
+  );
+  return box;
+}
+
+let remove: (() => void) | undefined;
+let shownReason: string | undefined;
+
+/** The page cannot see inside the notice. It can remove or restyle what holds it, which is then undone. */
+export function showNotice(reason: string | undefined): void {
+  if (reason === shownReason) return;
+  shownReason = reason;
+  remove?.();
+  if (reason === undefined) return;
+  const host = document.createElement('div');
+  const box = createBox(reason, () => remove?.());
+  host.attachShadow({ mode: 'closed' }).append(box);
+  function guard(): void {
+    const root = document.documentElement as HTMLElement | null;
+    if (!root) return;
+    host.style.cssText = HOST_STYLE;
+    if (host.parentNode !== root) root.append(host);
+    if (!box.matches(':popover-open')) box.showPopover();
+  }
+  const timer = setInterval(guard, GUARD_MS);
+  guard();
+  remove = () => {
+    clearInterval(timer);
+    host.remove();
+  };
+}
