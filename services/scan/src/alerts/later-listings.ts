@@ -1,7 +1,7 @@
 import type { Confirmation } from '@scamsieve/contracts/alerts/facts';
+import { standingOf } from '@scamsieve/contracts/lists/standing';
 import type { Database, Sql } from '@scamsieve/platform/database/database';
 import { findListings, type Listing } from '../lists/listing-rows.ts';
-import { standingOf } from '../lists/standing.ts';
 import type { AlertEvents } from './alert-events.ts';
 import { TOLD_LOW_DAYS, type ToldLow } from './told-low.ts';
 
