@@ -11,9 +11,24 @@ export function findChromium() {
   return found;
 }
 
+/** Chromium reads only the last such list, so this one repeats what matters of Playwright's. */
+const UNWANTED_FEATURES = [
+  // Each new context would spend a second of CPU on drawing these.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI',
+  // These call home.
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  // These upset automation.
+  'AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning',
+];
+
+export const CHROMIUM_ARGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+];
+
 export function launchChromium() {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-  });
+  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
 }

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import { findChromium } from './chromium.ts';
+import { CHROMIUM_ARGS, findChromium } from './chromium.ts';
 
 export const EXTENSION = fileURLToPath(new URL('../../../extension/dist/chromium', import.meta.url));
 
@@ -59,9 +59,7 @@ export async function launchWith(extensions: string[], hosts: string[], port: nu
     env: { ...process.env, LANGUAGE: language },
     reducedMotion: 'reduce',
     args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
+      ...CHROMIUM_ARGS,
       '--no-proxy-server',
       `--host-resolver-rules=${rules.join(', ')}`,
       ...(extensions.length > 0 ? [`--load-extension=${extensions.join()}`] : []),
