@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { runAdmin } from '../support/admin.ts';
+import { eventually } from '../support/client.ts';
 import { PASSWORD } from './testing/accounts.ts';
 import { PARCEL_SCAM } from './testing/scanner.ts';
 import { setUpSite } from './testing/site.ts';
@@ -37,7 +38,10 @@ beforeAll(async () => {
   const scan = await send('scan', { content: PARCEL_SCAM });
   await send('reports', { type: 'Phishing Email/Message', content: PARCEL_SCAM, consent: true });
   await send('admin/listings', { target: 'listed-shop.top', list: 'block' }, 'PUT');
-  const appeal = await send('appeals', { target: 'listed-shop.top', reason: 'It is ours, and honest.' });
+  // A listing takes a moment to count.
+  const appeal = await eventually(() =>
+    send('appeals', { target: 'listed-shop.top', reason: 'It is ours, and honest.' }),
+  );
   addresses['/appeal/:id'] = `/appeal/${appeal.id}`;
   addresses['/report/:id'] = `/report/${(await send('shares', { scanId: scan.id })).id}`;
 });

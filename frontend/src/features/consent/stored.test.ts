@@ -14,7 +14,9 @@ test('Cookie Settings lists every cookie, storage key and cache that the source 
   const used = [
     ...namesIn('services/gateway/src', /'(ss_\w+)'/g),
     ...namesIn('frontend/src', /(?:STORED_AS = |Stored\(|storageKey\()'([\w.-]+)'/g).map((key) => `scamsieve.${key}`),
-    ...namesIn('frontend/src', /'(scamsieve\.[\w.-]+)'/g),
+    ...['frontend/src', 'frontend/service-worker', 'libs/contracts/src/site'].flatMap((folder) =>
+      namesIn(folder, /'(scamsieve\.[\w.-]+)'/g),
+    ),
   ];
   expect(STORED.flatMap(({ names }) => names).sort()).toEqual([...new Set(used)].sort());
 });

@@ -14,7 +14,11 @@ export const STORED = [
     lasts: 'cleared',
   },
   { purpose: 'recent', names: ['scamsieve.recent-scans.v1', 'scamsieve.appeals.v1'], lasts: 'cleared' },
-  { purpose: 'offline', names: ['scamsieve.app', 'scamsieve.models', 'scamsieve.shared'], lasts: 'cleared' },
+  {
+    purpose: 'offline',
+    names: ['scamsieve.app', 'scamsieve.models', 'scamsieve.shared', 'scamsieve.probe'],
+    lasts: 'cleared',
+  },
   { purpose: 'consent', names: ['scamsieve.consent'], lasts: CONSENT_DAYS },
   { purpose: 'referral', names: ['ss_ref'], lasts: REFERRAL_DAYS },
 ] as const;
