@@ -5,9 +5,9 @@ import { Navigate, useNavigate, useParams } from 'react-router';
 import { track } from '../../shared/analytics.ts';
 import { IN_PLACE } from '../../shared/in-place.ts';
 import { PageTitle } from '../../shared/ui/page-title.tsx';
+import { Stack } from '../../shared/ui/stack.tsx';
 import { Tabs } from '../../shared/ui/tabs.tsx';
 import { Waiting } from '../../shared/ui/waiting.tsx';
-import styles from './dashboard.module.css';
 
 const TABS = [
   { value: 'overview', icon: ChartColumn },
@@ -25,7 +25,7 @@ export function Dashboard(panels: Record<(typeof TABS)[number]['value'], ReactNo
   useEffect(() => tab && track('admin_view'), [tab]);
   if (!tab) return <Navigate to="/admin" replace />;
   return (
-    <div className={`page-width ${styles.page}`}>
+    <Stack spacing="page">
       <PageTitle title={t('title')} />
       <Tabs
         label={t('title')}
@@ -35,6 +35,6 @@ export function Dashboard(panels: Record<(typeof TABS)[number]['value'], ReactNo
       >
         <Suspense fallback={<Waiting />}>{panels[tab]}</Suspense>
       </Tabs>
-    </div>
+    </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { IN_PLACE } from '../../shared/in-place.ts';
+import { Stack } from '../../shared/ui/stack.tsx';
 import { Waiting } from '../../shared/ui/waiting.tsx';
 import styles from './dashboard.module.css';
 
@@ -16,7 +17,7 @@ export function Sections({ label, sections }: { label: string; sections: Section
   const { tab, section } = useParams();
   const shown = sections.find(({ id }) => id === section) ?? sections[0];
   return (
-    <div className={styles.stack}>
+    <Stack>
       <nav className={styles.sections} aria-label={label}>
         {sections.map(({ id, title }) => (
           <Link
@@ -33,6 +34,6 @@ export function Sections({ label, sections }: { label: string; sections: Section
       <Suspense key={shown?.id} fallback={<Waiting />}>
         {shown?.panel}
       </Suspense>
-    </div>
+    </Stack>
   );
 }

@@ -1,12 +1,13 @@
 import { isOwnListSignal } from '@scamsieve/contracts/history/limits';
 import type { HistoryItem } from '@scamsieve/contracts/scan/history';
-import { ChevronDown, Link, ListChecks, MessageSquareText, Phone, Tag, Trash2 } from 'lucide-react';
+import { Link, ListChecks, MessageSquareText, Phone, Tag, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPercent } from '../../shared/i18n/format.ts';
 import { useLanguage } from '../../shared/i18n/i18n.ts';
 import { Badge } from '../../shared/ui/badge.tsx';
 import { Button } from '../../shared/ui/button.tsx';
+import { SummaryLink } from '../../shared/ui/disclosure.tsx';
 import { Quote } from '../../shared/ui/quote.tsx';
 import styles from './history.module.css';
 
@@ -70,10 +71,7 @@ export function ScanCard({ scan, verdict, onLabel, onDelete }: ScanCardProps): R
       )}
       <div className={styles.foot}>
         <details>
-          <summary aria-describedby={contentId}>
-            {t('details')}
-            <ChevronDown size={20} />
-          </summary>
+          <SummaryLink aria-describedby={contentId}>{t('details')}</SummaryLink>
           {words && words.redFlags.length > 0 && (
             <Points title={t('translation:result.reasons.warning')} points={words.redFlags} />
           )}

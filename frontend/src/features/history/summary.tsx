@@ -1,9 +1,9 @@
 import type { HistorySummary } from '@scamsieve/contracts/scan/history';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Figures } from '../../shared/charts/figures.tsx';
 import { formatPercent } from '../../shared/i18n/format.ts';
 import { useLanguage } from '../../shared/i18n/i18n.ts';
-import styles from './history.module.css';
 
 const LEVELS = [
   { level: 'high', tone: 'danger' },
@@ -16,18 +16,11 @@ export function Summary({ summary }: { summary: HistorySummary | undefined }): R
   const { t } = useTranslation(['history', 'translation']);
   const language = useLanguage();
   const average = summary?.averageConfidence;
-  return (
-    <dl className={styles.summary}>
-      {LEVELS.map(({ level, tone }) => (
-        <div key={level} data-tone={summary?.[`${level}Risk`] ? tone : 'neutral'}>
-          <dt>{t(`translation:result.verdict.${level}`)}</dt>
-          <dd>{summary?.[`${level}Risk`].toLocaleString(language) ?? '–'}</dd>
-        </div>
-      ))}
-      <div data-tone="info">
-        <dt>{t('averageConfidence')}</dt>
-        <dd>{typeof average === 'number' ? formatPercent(average, language) : '–'}</dd>
-      </div>
-    </dl>
-  );
+  const counts = LEVELS.map(({ level, tone }) => ({
+    name: t(`translation:result.verdict.${level}`),
+    value: summary?.[`${level}Risk`],
+    tone,
+  }));
+  const confidence = typeof average === 'number' ? formatPercent(average, language) : undefined;
+  return <Figures figures={[...counts, { name: t('averageConfidence'), value: confidence }]} />;
 }

@@ -6,6 +6,7 @@ import { useLanguage } from '../../shared/i18n/i18n.ts';
 import { SelectField } from '../../shared/ui/field.tsx';
 import { PageTitle } from '../../shared/ui/page-title.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
+import { Stack } from '../../shared/ui/stack.tsx';
 import { Loaded } from '../../shared/ui/waiting.tsx';
 import { useGetTrendsQuery } from './api.ts';
 import { DetectionLine } from './detection.tsx';
@@ -23,7 +24,7 @@ export default function ThreatIntelligencePage(): ReactNode {
   const trends = useGetTrendsQuery(days, REFRESH);
   const latest = useLivePicture().picture?.latest;
   return (
-    <div className={`page-width ${styles.page}`}>
+    <Stack spacing="page">
       <div className={styles.heading}>
         <PageTitle title={t('translation:footer.trends')} text={t('text')} />
         <SelectField label={t('period')} value={days} onChange={({ target }) => setDays(Number(target.value))}>
@@ -56,6 +57,6 @@ export default function ThreatIntelligencePage(): ReactNode {
         <h2 id="map-title">{t('translation:page.map')}</h2>
         <LiveMap />
       </section>
-    </div>
+    </Stack>
   );
 }

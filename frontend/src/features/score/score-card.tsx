@@ -1,6 +1,6 @@
 import { levelAfter, MAX_SCORE, MAX_STREAK_BONUS, POINTS, STREAK_COUNTS_FROM } from '@scamsieve/contracts/score/rules';
 import type { Score } from '@scamsieve/contracts/score/score';
-import { Award, ChevronDown, Gauge } from 'lucide-react';
+import { Award, Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../../shared/i18n/i18n.ts';
@@ -8,6 +8,7 @@ import { LoginLink } from '../../shared/session/login-link.tsx';
 import { useSession } from '../../shared/session/session-slice.ts';
 import { Badge } from '../../shared/ui/badge.tsx';
 import { Button } from '../../shared/ui/button.tsx';
+import { SummaryLink } from '../../shared/ui/disclosure.tsx';
 import { Panel } from '../../shared/ui/panel.tsx';
 import { SmallPrint, Stack } from '../../shared/ui/stack.tsx';
 import { Loaded, Waiting } from '../../shared/ui/waiting.tsx';
@@ -21,10 +22,7 @@ function Rules(): ReactNode {
   const plus = new Intl.NumberFormat(useLanguage(), { signDisplay: 'always' });
   return (
     <details className={styles.rules}>
-      <summary>
-        {t('rules.title')}
-        <ChevronDown size={20} />
-      </summary>
+      <SummaryLink>{t('rules.title')}</SummaryLink>
       <ul>
         {(['highRisk', 'lowRisk', 'premium', 'streakDay'] as const).map((rule) => (
           <li key={rule}>

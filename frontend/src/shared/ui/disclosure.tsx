@@ -18,3 +18,13 @@ export function Disclosure({
     </details>
   );
 }
+
+/** The summary of a `details` that stands among text, and looks like a link. */
+export function SummaryLink({ children, ...props }: ComponentProps<'summary'>): ReactNode {
+  return (
+    <summary className={styles.link} {...props}>
+      {children}
+      <ChevronDown size={20} />
+    </summary>
+  );
+}

@@ -8,6 +8,7 @@ import { Figures, type Figure } from '../../../shared/charts/figures.tsx';
 import { formatPercent } from '../../../shared/i18n/format.ts';
 import { useLanguage } from '../../../shared/i18n/i18n.ts';
 import { Panel } from '../../../shared/ui/panel.tsx';
+import { Stack } from '../../../shared/ui/stack.tsx';
 import { Loaded } from '../../../shared/ui/waiting.tsx';
 import { KEPT_FRESH, useGetAdminStatsQuery } from '../api.ts';
 import { Aside, Time } from '../cells.tsx';
@@ -56,7 +57,7 @@ export function Overview(): ReactNode {
   return (
     <Loaded query={query}>
       {(stats) => (
-        <div className={styles.stack}>
+        <Stack>
           <KeyFigures stats={stats} />
           <Panel icon={ChartColumn} title={t('overview.byDay')}>
             <DailyChart label={t('overview.byDay')} daily={stats.daily} />
@@ -78,7 +79,7 @@ export function Overview(): ReactNode {
             </Panel>
             <FeedbackPanel tally={stats.feedback} />
           </div>
-        </div>
+        </Stack>
       )}
     </Loaded>
   );

@@ -5,11 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../../../shared/i18n/i18n.ts';
 import { Badge } from '../../../shared/ui/badge.tsx';
 import { Panel } from '../../../shared/ui/panel.tsx';
+import { Stack } from '../../../shared/ui/stack.tsx';
 import { Table, type Column } from '../../../shared/ui/table.tsx';
 import { Loaded } from '../../../shared/ui/waiting.tsx';
 import { KEPT_FRESH, useGetHealthQuery } from '../api.ts';
 import { Code } from '../cells.tsx';
-import styles from '../dashboard.module.css';
 import { DeadLetters } from './dead-letters.tsx';
 
 const DEPTHS = ['outbox', 'incoming', 'jobs', 'deadLetterCount'] as const;
@@ -39,12 +39,12 @@ export function HealthPanel(): ReactNode {
     // An old reading would say that all is well.
     <Loaded query={query.isError ? { ...query, data: undefined } : query}>
       {(services) => (
-        <div className={styles.stack}>
+        <Stack>
           <Panel icon={Activity} title={t('health.title')}>
             <Table label={t('health.title')} columns={columns} items={services} keyOf={({ service }) => service} />
           </Panel>
           <DeadLetters services={services} />
-        </div>
+        </Stack>
       )}
     </Loaded>
   );

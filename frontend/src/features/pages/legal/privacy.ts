@@ -35,11 +35,20 @@ export const PRIVACY: Article = {
           table: {
             columns: ['What', 'Details', 'How long'],
             rows: [
-              ['Guests’ scans', 'The verdict and the excerpt, with nothing that names you.', '30 days'],
-              ['Your history', 'Verdicts, excerpts, your labels and lists, and your score.', 'Until you delete it'],
+              [
+                'Guests’ scans',
+                'The verdict and the excerpt, with nothing that names you. Apart from these, how many scans your browser has used.',
+                '30 days; the count 400 days',
+              ],
+              ['Your history', 'Verdicts, excerpts, and your labels and lists.', 'Until you delete it'],
+              [
+                'Your score',
+                'Your points and nickname, and a keyed hash and the rating of each thing that you scanned, so that it counts once. These stay when you delete a scan.',
+                'Until you delete your account',
+              ],
               [
                 'Links and numbers',
-                'Keyed hashes of those that you scanned while signed in, so that we can warn you if one is later confirmed as a scam.',
+                'Keyed hashes of those in your scans that were rated low, so that we can warn you if one is later confirmed as a scam.',
                 '30 days',
               ],
               [
@@ -65,11 +74,16 @@ export const PRIVACY: Article = {
                 'Your address, your message as you wrote it, our answers, and a keyed hash of your network.',
                 '180 days after it is answered or closed',
               ],
-              ['Sent mail', 'What kind of mail was sent, and whether it arrived.', '90 days'],
+              ['Alerts', 'Each alert, with its excerpt encrypted until it is sent.', '7 days'],
+              [
+                'Sent mail',
+                'What kind of mail was sent, and whether a mail server took it. A hash of an address that a server refused.',
+                '90 days',
+              ],
               [
                 'Affiliates',
                 'Your application, clicks as counts, commissions and payouts.',
-                'Until you delete your account',
+                'The application until you delete your account; counts and amounts for good',
               ],
               ['Statistics', 'Daily totals that name nobody.', 'For good'],
             ],
