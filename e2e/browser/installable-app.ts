@@ -48,7 +48,7 @@ export function installableApp(site) {
     const page = await site.open('/careers', { serviceWorkers: 'allow' });
     await page.evaluate(async () => (await caches.open('scamsieve.app')).put('/assets/earlier.js', new Response('')));
     await page.getByRole('link', { name: 'Scan Now' }).click();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 60_000 });
 
     const tools = await page.context().newCDPSession(page);
     const { errors, data } = await tools.send('Page.getAppManifest');

@@ -115,15 +115,22 @@ test('from a missing page, the keyboard alone reaches a verdict', async () => {
   expect(await page.locator('h2:focus').textContent()).toBe('High risk');
 });
 
-test('the JavaScript sent on a first visit stays within its budget, translation included', async () => {
-  const page = await site.open('/', { locale: 'ru' });
+test("the JavaScript of a first visit's whole first screen stays within its budget, translation included", async () => {
+  const page = await site.open('/', { locale: 'ru', isAskedConsent: true });
+  // What is fetched ahead after five idle seconds must not count because a machine is slow.
+  await page.addInitScript(
+    'const later = setTimeout; setTimeout = (run, ms, ...rest) => ms >= 5000 ? 0 : later(run, ms, ...rest)',
+  );
+  await page.reload();
+  for (const part of ['#checkup', '[class*=_tickerPlace_] > *', '[class*=_room_] button'])
+    await page.locator(part).first().waitFor();
   const sizes = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
       .filter(({ name }) => name.endsWith('.js'))
       .map(({ encodedBodySize }) => encodedBodySize),
   );
-  expect(sizes.filter((size) => size > 0).length).toBeGreaterThan(2);
+  expect(sizes).not.toContain(0);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(FIRST_LOAD_BUDGET);
 });
 

@@ -19,12 +19,14 @@ const site = setUpSite({
 });
 
 const ADMIN = { email: 'operator@example.org', password: PASSWORD };
+const LANGUAGES = (process.env.SWEEP_LANGUAGES ?? 'en,ar').split(',');
 const SWEEP_TIMEOUT_MS = 600_000;
 
 // The build reads these from the app's route table, so a new route is swept without being named here.
 const { routes, pages } = JSON.parse(readFileSync(new URL('../../frontend/dist/pages.json', import.meta.url), 'utf8'));
-const isForGuests = (route) =>
-  pages.some(({ path }) => path === route) || /^\/(auth|report|appeal)\//.test(`${route}/`);
+const NEED_LOGIN = ['/profile', '/history', '/checkout/demo'];
+/** A guest may open these, and an account sees more. */
+const CHANGE_WITH_LOGIN = ['/', '/admin/:tab?/:section?', '/family', '/affiliate'];
 
 /** An address for each route that needs more than its path. */
 const addresses = { '/admin/:tab?/:section?': '/admin', '/checkout/demo': '/checkout/demo?offer=pro_monthly' };
@@ -66,13 +68,23 @@ async function sweepAdminTabs(page: Page, sweep: Sweep) {
   }
 }
 
-describe.each(['en', 'ar'])('in %s, every route is accessible and fits the screen', (locale) => {
+test('crawlers are given every route that is the same for everyone', () => {
+  const personal = [...NEED_LOGIN, '/family', '/unsubscribe'];
+  const unlisted = routes.filter((route) => !pages.some(({ path }) => path === route));
+  expect(unlisted.filter((route) => !/^\/auth|:/.test(route)).sort()).toEqual(personal.sort());
+});
+
+describe.each(LANGUAGES)('in %s, every route is accessible and fits the screen', (locale) => {
   test(
     'for a guest',
     async () => {
       const sweep = new Sweep(await site.open('/careers', { locale }), `guest-${locale}`);
-      const all = [...routes.filter(isForGuests).map(addressOf), '/security-blog/bank-impersonation', '/missing'];
-      for (const address of all) await sweep.visit(address);
+      const all = [
+        ...routes.filter((route) => !NEED_LOGIN.includes(route)),
+        '/security-blog/bank-impersonation',
+        '/missing',
+      ];
+      for (const route of all) await sweep.visit(addressOf(route));
       expect(sweep.faults).toEqual([]);
     },
     SWEEP_TIMEOUT_MS,
@@ -85,7 +97,7 @@ describe.each(['en', 'ar'])('in %s, every route is accessible and fits the scree
       await page.request.post('/api/auth/login', { data: ADMIN, failOnStatusCode: true });
       const sweep = new Sweep(page, `admin-${locale}`);
       await page.goto('/admin');
-      for (const route of ['/', ...routes.filter((one) => !isForGuests(one))]) await sweep.visit(addressOf(route));
+      for (const route of [...CHANGE_WITH_LOGIN, ...NEED_LOGIN]) await sweep.visit(addressOf(route));
       await sweepAdminTabs(page, sweep);
       expect(sweep.faults).toEqual([]);
     },

@@ -35,6 +35,7 @@ function publicPages() {
   const [main, texts, help, landing, recovery] = ['', 'pages', 'help', 'landing', 'recovery'].map(english);
   const { pages: names, ...footer } = main.footer;
   const { title: heading, lead, ...promises } = main.hero;
+  const devices = english('devices');
   const faq = english('faq').entries;
   const questions = Object.values(faq).map(({ question, answer }) => ({ title: question, answer }));
   const guides = Object.entries(GUIDES).map(([slug, guide]) => articlePage(`/security-blog/${slug}`, guide));
@@ -52,6 +53,7 @@ function publicPages() {
     productPage('/our-mission', names.mission, texts.mission),
     productPage('/careers', names.careers, texts.careers),
     productPage('/partners', names.partners, texts.partners),
+    page('/extension', main.page.browserExtension, devices.lead, textsHtml(devices.features)),
     page('/help-center', names.help, help.lead, textsHtml([questions, help.topics])),
     page('/pricing', main.plans.title, main.plans.lead, textsHtml([faq.price.answer, texts.pro.features])),
     page('/report', main.report.title, main.report.lead, textsHtml(faq.reporting.answer)),

@@ -37,6 +37,8 @@ export function history(site) {
     expect(await scansLeft(page)).toBe(3);
 
     await press(page, 'Menu');
+    await page.getByRole('dialog', { name: 'Menu' }).waitFor();
+    expect(await page.evaluate(() => getComputedStyle(document.documentElement).overflowY)).toBe('hidden');
     await page.getByRole('link', { name: 'How It Works' }).click();
     await page.locator('#how:focus').waitFor();
     await page.locator('#examples').getByText('Low risk').waitFor();

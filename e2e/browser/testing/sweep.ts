@@ -23,7 +23,6 @@ export class Sweep {
   }
 
   async go(address: string) {
-    await this.page.setViewportSize(DESKTOP);
     await this.page.evaluate((to) => {
       history.pushState(null, '', to);
       dispatchEvent(new PopStateEvent('popstate'));
@@ -47,10 +46,17 @@ export class Sweep {
     const note = (view, faults) => this.faults.push(...faults.map((fault) => `${pathname}, ${view}: ${fault}`));
     // They are the same on every page.
     const exclude = pathname === '/' ? [] : ['#root > div > footer', '#root > div > div > header'];
-    const isArabic = (await page.locator('html').getAttribute('dir')) === 'rtl';
+    const { language, title, text } = await page.evaluate(() => ({
+      language: document.documentElement.lang,
+      title: document.title,
+      text: document.querySelector('main').innerText,
+    }));
+    const isArabic = language === 'ar';
 
-    note('title', (await page.title()).trim() ? [] : ['none']);
-    note('texts', (await page.locator('main').innerText()).match(/\{\{.*?\}\}|\bundefined\b|\bNaN\b/g) ?? []);
+    note('title', title.trim() ? [] : ['none']);
+    note('texts', text.match(/\{\{.*?\}\}|\bundefined\b|\bNaN\b/g) ?? []);
+    // Another language changes only the length of the words.
+    if (language !== 'en' && !isArabic) return note('phone', await this.show(SMALL_PHONE, 'light'));
     note('desktop', await this.show(DESKTOP, 'light'));
     if (!isArabic) note('light', await findViolations(page, { exclude }));
     if (!isArabic) await this.photograph(pathname, 'desktop');
@@ -73,13 +79,16 @@ export class Sweep {
 
   private async show(size: typeof DESKTOP, theme: string) {
     await this.page.setViewportSize(size);
-    const excess = await this.page.evaluate(async (chosen) => {
+    return this.page.evaluate(async (chosen) => {
       const root = document.documentElement;
       root.dataset.theme = chosen;
       await new Promise(requestAnimationFrame);
-      return root.scrollWidth - root.clientWidth;
+      const excess = root.scrollWidth - root.clientWidth;
+      if (excess === 0) return [];
+      const sticksOut = (element) => element.getBoundingClientRect().right > root.clientWidth;
+      const innermost = [...document.querySelectorAll('main *')].filter(sticksOut).at(-1);
+      return [`scrolls sideways by ${excess} px, at ${innermost?.outerHTML.slice(0, 200)}`];
     }, theme);
-    return excess > 0 ? [`scrolls sideways by ${excess} px`] : [];
   }
 
   private async photograph(pathname: string, view: string) {

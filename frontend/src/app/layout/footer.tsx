@@ -12,11 +12,13 @@ const GROUPS = {
     '/real-time-protection': 'footer.pages.realTime',
     '/scamsieve-pro': 'footer.pages.pro',
     '/enterprise-solutions': 'footer.pages.enterprise',
+    '/extension': 'page.browserExtension',
     '/mobile-app': 'footer.pages.mobile',
     '/api-documentation': 'footer.pages.api',
   },
   resources: {
     '/help-center': 'footer.pages.help',
+    '/recovery': 'footer.recovery',
     '/security-blog': 'footer.pages.blog',
     '/report': 'report.title',
     '/scam-database': 'footer.database',

@@ -7,9 +7,9 @@ import { ScoreCard } from '../../features/score/score-card.tsx';
 export default function LandingAside(): ReactNode {
   return (
     <>
-      <CheckupCard />
       <ScoreCard />
       <LeaderboardCard />
+      <CheckupCard />
     </>
   );
 }

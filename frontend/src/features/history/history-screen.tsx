@@ -31,12 +31,13 @@ function Nothing({ isNarrowed }: { isNarrowed: boolean }): ReactNode {
   const text = isNarrowed ? t('noMatch') : t('translation:recent.emptyText');
   return (
     <Card className={styles.nothing}>
-      <EmptyState icon={isNarrowed ? SearchX : Inbox} title={t('translation:recent.empty')} text={text} />
-      {!isNarrowed && (
-        <Button variant="primary" asChild>
-          <Link to="/#scan-section">{t('translation:page.scanNow')}</Link>
-        </Button>
-      )}
+      <EmptyState icon={isNarrowed ? SearchX : Inbox} title={t('translation:recent.empty')} text={text}>
+        {!isNarrowed && (
+          <Button variant="primary" asChild>
+            <Link to="/#scan-section">{t('translation:page.scanNow')}</Link>
+          </Button>
+        )}
+      </EmptyState>
     </Card>
   );
 }

@@ -49,6 +49,11 @@ export default function HelpPage(): ReactNode {
   return (
     <InfoPage icon={LifeBuoy} title={t('translation:footer.pages.help')} lead={t('lead')}>
       <div className={styles.columns}>
+        <div className={styles.urgent}>
+          <Notice title={t('urgent.title')} action={steps}>
+            <p>{t('urgent.text')}</p>
+          </Notice>
+        </div>
         <div className={styles.answers}>
           <Stack spacing="tight" role="search">
             <TextField
@@ -73,11 +78,6 @@ export default function HelpPage(): ReactNode {
               </Card>
             </Section>
           ))}
-        </div>
-        <div className={styles.urgent}>
-          <Notice title={t('urgent.title')} action={steps}>
-            <p>{t('urgent.text')}</p>
-          </Notice>
         </div>
       </div>
       <Callout {...t('more', { returnObjects: true })} to="/contact" label={t('translation:footer.pages.contact')} />
