@@ -128,7 +128,6 @@ export function intake(site) {
     );
     const blank = await page.screenshot({ clip: { x: 0, y: 0, width: 20, height: 20 } });
     const files = [
-      [Buffer.alloc(25 * 1024 * 1024 + 1), 'larger than 25 MB'],
       [huge, 'more than 65 megapixels'],
       [png.subarray(0, 40), 'The file is damaged.'],
       [bytes('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'save it as JPEG'],
@@ -139,6 +138,8 @@ export function intake(site) {
       [bytes(''), 'no text to check'],
       [blank, 'no text or QR code'],
     ];
+    await drop(page, 25 * 1024 * 1024 + 1);
+    await page.getByRole('group', { name: 'We could not read that' }).getByText('larger than 25 MB').waitFor(READING);
     for (const [file, advice] of files) {
       await pick(page, 'Open an email', file);
       await page.getByRole('group', { name: 'We could not read that' }).getByText(advice).waitFor(READING);

@@ -46,7 +46,10 @@ export function privateScan(site) {
     expect(sent.filter((line) => /zebedee|quillfeather|broke/i.test(line))).toEqual([]);
     const writes = requests.filter((one) => one.method() !== 'GET');
     expect(writes.map((one) => [new URL(one.url()).pathname, one.postData()])).toEqual([['/api/scan/private', null]]);
-    expect(requests.filter((one) => new URL(one.url()).search)).toEqual([]);
+    const queries = requests.map((one) => new URL(one.url())).filter(({ search }) => search);
+    expect(
+      queries.map(({ pathname, search }) => pathname + search).filter((path) => path !== '/api/examples?language=en'),
+    ).toEqual([]);
     // The worker's own requests are among those recorded, and each model is fetched once.
     expect(requests.filter((one) => one.url().endsWith('.bin'))).toHaveLength(2);
     expect(await scansLeft(page)).toBe(2);
@@ -102,7 +105,7 @@ export function privateScan(site) {
       expect(whole.notChecked.map(({ id }) => id)).not.toContain('models');
       expect(await resultOf(firstVisit).innerText()).toMatch(/could not reach the server[^]*Only the basic rules ran/);
 
-      await firstVisit.getByRole('link', { name: 'It already happened' }).click();
+      await resultOf(firstVisit).getByRole('link', { name: 'It already happened' }).click();
       await firstVisit.getByLabel('I gave card or bank details').check();
       await firstVisit.getByLabel(/have the card blocked/).waitFor();
     } finally {

@@ -19,12 +19,16 @@ export async function pick(page: Page, button: string, buffer: Buffer, name = 'f
   await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 
-export function drop(page: Page, buffer: Buffer) {
-  return page.evaluate((base64) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'file'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, buffer.toString('base64'));
+/** A number stands for that many zeros, which are then not sent to the browser. */
+export function drop(page: Page, content: Buffer | number) {
+  return page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'file'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    typeof content === 'number' ? content : [...content],
+  );
 }
 
 /** Through the real clipboard, into the scanner's field. `parts` are by media type. */
