@@ -12,6 +12,12 @@ const swcReact = {
   jsc: { ...swc.jsc, parser: { syntax: 'typescript', tsx: true }, transform: { react: { runtime: 'automatic' } } },
 };
 
+/** Workspace packages resolve to their sources, so unit tests need no build. */
+const SOURCES = {
+  '^@scamsieve/(contracts|engine|platform)/(.*)$': '<rootDir>/libs/$1/src/$2.ts',
+  '^@scamsieve/(affiliate|auth|gateway|notifications|reports|scan)/(.*)$': '<rootDir>/services/$1/src/$2.ts',
+};
+
 function project(displayName, testMatch, overrides = {}) {
   return {
     displayName,
@@ -19,11 +25,7 @@ function project(displayName, testMatch, overrides = {}) {
     extensionsToTreatAsEsm: ['.ts', '.tsx'],
     transform: { '\\.ts$': ['@swc/jest', swc], '\\.tsx$': ['@swc/jest', swcReact] },
     modulePathIgnorePatterns: ['<rootDir>/\\.(cache|data|venv)/', '<rootDir>/training/\\.venv/'],
-    // Workspace packages resolve to their sources, so unit tests need no build.
-    moduleNameMapper: {
-      '^@scamsieve/(contracts|engine|platform)/(.*)$': '<rootDir>/libs/$1/src/$2.ts',
-      '^@scamsieve/(affiliate|auth|gateway|notifications|reports|scan)/(.*)$': '<rootDir>/services/$1/src/$2.ts',
-    },
+    moduleNameMapper: SOURCES,
     ...overrides,
   };
 }
@@ -47,6 +49,9 @@ export default {
       globals: { DEPLOYMENT: 'cluster' },
     }),
     project('chaos', ['e2e/chaos/**/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
+    project('fuzz', ['{libs,services}/*/src/**/*.test.ts', 'e2e/fuzz/**/*.test.ts'], {
+      moduleNameMapper: { ...SOURCES, '^fast-check$': '<rootDir>/e2e/fuzz/at-length.ts' },
+    }),
     project('deploy', ['e2e/deploy/**/*.test.ts']),
     project('browser', ['e2e/browser/**/*.test.ts']),
   ],

@@ -6,8 +6,7 @@ import { START_TIMEOUT_MS, startDeployment } from '../support/deployment.ts';
 import { hasRole, newAdmin } from '../support/members.ts';
 import { valuesFor } from './values.ts';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
-const SEED = Number(process.env.FUZZ_SEED ?? 1);
+const RUNS = 12;
 const PATIENCE_MS = 30_000;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** These would end the caller's own session or rights, or never end. */
@@ -52,7 +51,7 @@ test('no request made from the OpenAPI document gets a 500, or hangs', async () 
       body: schema ? valuesFor(schema, ids) : fc.constant(undefined),
     });
     for (const { id, query, body } of fc.sample(requests, {
-      seed: SEED + index,
+      seed: index,
       numRuns: schema || parameters.length > 0 ? RUNS : 1,
     })) {
       const search = Object.entries(query).map(([name, value]) => `${name}=${encode(value)}`);
