@@ -71,6 +71,8 @@ export async function prepareKafka(folder: string, password: string, tls?: Certi
     'group.initial.rebalance.delay.ms': 0,
     'log.retention.check.interval.ms': 30_000,
     'log.cleaner.dedupe.buffer.size': 16 * 1024 * 1024,
+    // Otherwise an idle controller writes and flushes an empty record twice a second.
+    'metadata.max.idle.interval.ms': 0,
     'num.network.threads': 2,
     'num.io.threads': 2,
     ...(tls && secured(port, controllerPort, password, tls)),

@@ -61,7 +61,8 @@ import { EmailController } from './users/email.controller.ts';
 import { ProfileController } from './users/profile.controller.ts';
 
 /** `scamsieve admin` writes to the database alone, and its changes wait for this poll. */
-const ANNOUNCE_MS = 500;
+/** Requests announce their own changes. This finds the command line's, and those of a replica that died. */
+const ANNOUNCE_MS = 1000;
 const SWEEP_MS = 60_000;
 
 @Module({

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { createLog, logSettings, type Log } from '../log.ts';
 import { metricsSettings, serveMetrics } from '../metrics/metrics-server.ts';
 import { readSettings, StartupError } from '../settings.ts';
@@ -15,6 +16,8 @@ function explain(error: unknown): unknown {
 
 /** Runs a server process: starts it, and stops it gracefully on SIGTERM or SIGINT, or when starting fails. */
 export async function runProcess(start: (log: Log, onStop: OnStop) => Promise<void>): Promise<void> {
+  // On a machine with much memory, V8 would let garbage grow to four times the live heap before collecting it.
+  setFlagsFromString('--heap-growing-percent=50');
   const steps: (() => Promise<unknown>)[] = [];
   let stopping = false;
   const stop = async (exitCode: number): Promise<void> => {

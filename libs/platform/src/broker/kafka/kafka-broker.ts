@@ -36,6 +36,9 @@ function assignOnly(topic: Topic, partition: number): PartitionAssigner {
   });
 }
 
+/** A consumer stops only when its fetch ends. For those that only read into memory, `close` waits, for all at once. */
+const stopUnawaited = (consumer: SupervisedConsumer): Promise<void> => Promise.resolve(void consumer.stop());
+
 export class KafkaBroker extends Broker {
   private readonly kafka: Kafka;
   private readonly producer: BatchingProducer;
@@ -70,7 +73,7 @@ export class KafkaBroker extends Broker {
       }
       if (running.size >= MAX_MESSAGES_IN_FLIGHT) await running.settled();
     };
-    const group = { groupId: `${topic.name}.servers` };
+    const group = { groupId: `${topic.name}.servers`, ...(topic !== TOPICS.scans && { maxWaitTimeInMs: 1000 }) };
     const consumer = this.consume({
       topic,
       fromBeginning: true,
@@ -115,7 +118,7 @@ export class KafkaBroker extends Broker {
       return Promise.resolve();
     };
     const consumer = this.consume({ topic, fromBeginning: true, group, run: { autoCommit: false, eachBatch } });
-    return { isReady: () => caughtUp && consumer.isReady(), stop: () => consumer.stop() };
+    return { isReady: () => caughtUp && consumer.isReady(), stop: () => stopUnawaited(consumer) };
   }
 
   /** Each inbox is alone in its group, so no other gateway's coming or going can pause it. */
@@ -129,10 +132,10 @@ export class KafkaBroker extends Broker {
     const consumer = this.consume({
       topic,
       fromBeginning: false,
-      group: () => ({ groupId: `${topic.name}.${randomUUID()}`, partitionAssigners: [assignOnly(topic, address)] }),
+      group: () => ({ groupId: `${topic.name}.${randomUUID()}`, partitionAssigners: [assignOnly(topic, address)], ...UNHURRIED }),
       run: { autoCommit: false, eachBatch },
     });
-    return { address, isReady: () => consumer.isReady(), stop: () => consumer.stop() };
+    return { address, isReady: () => consumer.isReady(), stop: () => stopUnawaited(consumer) };
   }
 
   isLive(): boolean {
