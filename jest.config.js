@@ -1,15 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { SWC } from './scripts/swc.js';
 
-const swc = {
-  jsc: {
-    target: 'es2022',
-    parser: { syntax: 'typescript', decorators: true },
-    transform: { legacyDecorator: true, decoratorMetadata: true, verbatimModuleSyntax: true },
-    experimental: { keepImportAttributes: true },
-  },
-};
-const swcReact = {
-  jsc: { ...swc.jsc, parser: { syntax: 'typescript', tsx: true }, transform: { react: { runtime: 'automatic' } } },
+const SWC_REACT = {
+  jsc: { ...SWC.jsc, parser: { syntax: 'typescript', tsx: true }, transform: { react: { runtime: 'automatic' } } },
 };
 
 /** Workspace packages resolve to their sources, so unit tests need no build. */
@@ -23,7 +16,7 @@ function project(displayName, testMatch, overrides = {}) {
     displayName,
     testMatch: testMatch.map((pattern) => `<rootDir>/${pattern}`),
     extensionsToTreatAsEsm: ['.ts', '.tsx'],
-    transform: { '\\.ts$': ['@swc/jest', swc], '\\.tsx$': ['@swc/jest', swcReact] },
+    transform: { '\\.ts$': ['@swc/jest', SWC], '\\.tsx$': ['@swc/jest', SWC_REACT] },
     modulePathIgnorePatterns: ['<rootDir>/\\.(cache|data|venv)/', '<rootDir>/training/\\.venv/'],
     moduleNameMapper: SOURCES,
     ...overrides,

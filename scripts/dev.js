@@ -8,7 +8,7 @@ const script = (name, file) => join(dirname(resolve(`${name}/package.json`)), fi
 const node = (args, cwd) => spawn(process.execPath, args, { cwd, stdio: ['ignore', 'inherit', 'inherit'] });
 
 const children = [
-  node([script('typescript', 'bin/tsc'), '--build', '--watch', '--preserveWatchOutput']),
+  node(['scripts/compile.js', '--watch']),
   node(['--watch', '--watch-preserve-output', '--enable-source-maps', 'cli/bin/scamsieve.js', 'serve']),
   node([script('vite', 'bin/vite.js'), '--clearScreen', 'false'], 'frontend'),
 ];

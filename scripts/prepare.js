@@ -17,9 +17,9 @@ const STEPS = {
   },
   server: {
     doing: 'Building the services',
-    inputs: ['package-lock.json', 'tsconfig.base.json', 'libs', 'services', 'cli'],
+    inputs: ['package-lock.json', 'scripts', 'libs', 'services', 'cli'],
     output: 'cli/dist',
-    command: 'npm exec --no -- tsc --build',
+    command: 'node scripts/compile.js',
   },
   frontend: {
     doing: 'Building the web app',

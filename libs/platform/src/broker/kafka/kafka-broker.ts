@@ -132,7 +132,11 @@ export class KafkaBroker extends Broker {
     const consumer = this.consume({
       topic,
       fromBeginning: false,
-      group: () => ({ groupId: `${topic.name}.${randomUUID()}`, partitionAssigners: [assignOnly(topic, address)], ...UNHURRIED }),
+      group: () => ({
+        groupId: `${topic.name}.${randomUUID()}`,
+        partitionAssigners: [assignOnly(topic, address)],
+        ...UNHURRIED,
+      }),
       run: { autoCommit: false, eachBatch },
     });
     return { address, isReady: () => consumer.isReady(), stop: () => stopUnawaited(consumer) };
