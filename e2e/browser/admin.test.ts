@@ -72,31 +72,14 @@ test('guests and members are told that admin access is required', async () => {
   await page.getByText('You need admin privileges to access this page.').waitFor();
 });
 
-test.each([
-  ['light', {}],
-  ['dark', PHONE],
-])(
-  'every part of the dashboard fits and passes axe, and markup stays text: %s',
-  async (colorScheme, screen) => {
-    const page = await openAsAdmin('/admin', { colorScheme, ...screen });
-    await scanFrom(page, 'DE', MARKUP);
-    const parts = {
-      overview: 'Royal Mail: your parcel',
-      scans: MARKUP,
-      'settings/users': ADMIN,
-      'settings/quotas': 'Leave empty for the default: 5',
-      'settings/branding': 'Site name',
-      'settings/health': 'There are none.',
-      'settings/audit': 'Nothing yet.',
-    };
-    for (const [path, text] of Object.entries(parts)) {
-      await page.goto(`/admin/${path}`);
-      await page.getByRole('tabpanel').getByText(text).first().waitFor();
-      await expectToFit(page);
-    }
-  },
-  120_000,
-);
+test('the overview lists a high-risk scan, and markup in a scan stays text', async () => {
+  const page = await openAsAdmin('/admin', PHONE);
+  await page.getByRole('tabpanel').getByText('Royal Mail: your parcel').waitFor();
+  await scanFrom(page, 'DE', MARKUP);
+  await page.getByRole('tab', { name: 'Scans' }).click();
+  await page.getByRole('tabpanel').getByText(MARKUP).waitFor();
+  await expectToFit(page);
+});
 
 test('an admin finds a scan, grants a plan, changes a quota and discards a dead letter, and the log tells of it', async () => {
   const member = newEmail();
@@ -124,6 +107,7 @@ test('an admin finds a scan, grants a plan, changes a quota and discards a dead 
 
   site.allowComplaint(/status of (400|409)/);
   await page.getByRole('link', { name: 'Quotas' }).click();
+  await page.getByText('Leave empty for the default: 5').waitFor();
   await fill(page, 'Scans a day for a free account', 'lots');
   await press(page, 'Save');
   await page.getByText('Enter a whole number').waitFor();

@@ -135,6 +135,17 @@ export function Plans({ Heading }: { Heading: 'h2' | 'h3' }): ReactNode {
   return (
     <div className={styles.plans}>
       <div className={styles.columns}>{plans.map(plan)}</div>
+      <Card className={`${styles.invitation} ${styles.enterprise}`}>
+        <div>
+          <div className={styles.name}>
+            <Heading>Enterprise</Heading>
+          </div>
+          <p>{t('plans.enterprise')}</p>
+        </div>
+        <Button asChild>
+          <Link to="/enterprise-solutions">{t('footer.pages.enterprise')}</Link>
+        </Button>
+      </Card>
       <p className={styles.smallPrint}>{t('plans.smallPrint')}</p>
       <PaymentsNotice />
     </div>
