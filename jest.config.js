@@ -47,5 +47,6 @@ export default {
     }),
     project('deploy', ['e2e/deploy/**/*.test.ts']),
     project('browser', ['e2e/browser/**/*.test.ts']),
+    project('browser-cluster', ['e2e/browser/members/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
   ],
 };

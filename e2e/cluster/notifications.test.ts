@@ -12,13 +12,22 @@ import { query } from '../support/postgres.ts';
 import { connectKafka } from '../support/stores.ts';
 
 const mailFolder = mkdtempSync(join(tmpdir(), 'scamsieve-mail-'));
-let cluster, folder, discard, kafka, redis, mailpit;
+let cluster, folder, discard, kafka, redis, mailpit, unsubscribeSecret;
 
 const publish = (event) => kafka.publish(event).then(() => event);
 const delivery = async ({ id }) =>
   (await query(cluster.settings.DATABASE_URL, 'SELECT * FROM notifications.deliveries WHERE id = $1', [id]))[0];
+/** As if the 30 seconds after which a job is taken for lost had passed. */
+const makeOverdue = () =>
+  query(
+    cluster.settings.DATABASE_URL,
+    "UPDATE notifications.deliveries SET enqueue_at = now() WHERE status = 'pending'",
+  );
 const isSentOnce = (event) =>
-  eventually(async () => expect(await delivery(event)).toMatchObject({ status: 'sent', attempts: 1 }), 90_000);
+  eventually(async () => {
+    await makeOverdue();
+    expect(await delivery(event)).toMatchObject({ status: 'sent', attempts: 1 });
+  }, 90_000);
 const mailTo = (address, subject) =>
   eventually(async () => {
     const { ID } = (await mailpit.list()).find(({ To, Subject }) => To[0].Address === address && subject.test(Subject));
@@ -64,6 +73,7 @@ test("a subscriber's high-risk scan becomes a mail, whose header unsubscribes in
   for (const part of [Text, HTML]) expect(part.match(/paypal-unlock-4x\S+?top/g)).toEqual(['paypal-unlock-4x[.]top']);
   const link = headers['List-Unsubscribe'][0].slice(1, -1);
   const body = new URLSearchParams(headers['List-Unsubscribe-Post'][0]);
+  unsubscribeSecret = link.slice(-32);
   expect(link.startsWith(cluster.url)).toBe(true);
   await new Visitor('').call(link, { method: 'POST', body });
   expect(await member.ok('GET /api/auth/user')).toMatchObject({ emailAlerts: false });
@@ -83,10 +93,8 @@ test('while Redis is down notices are recorded and the processes can restart, an
   await cluster.server('redis-jobs').stop('SIGKILL');
   const event = await publish(noticeTo('waiting@example.org'));
   await eventually(async () => expect(await delivery(event)).toMatchObject({ status: 'pending' }));
-  for (const name of ['worker-1', 'notifications-1']) {
-    await cluster.server(name).stop();
-    await cluster.server(name).start();
-  }
+  const restart = (server) => server.stop().then(() => server.start());
+  await Promise.all(['worker-1', 'notifications-1'].map((name) => restart(cluster.server(name))));
   await cluster.start();
   await isSentOnce(event);
 }, 240_000);
@@ -97,6 +105,6 @@ test('no address, token or scanned text is in the files of Kafka or Redis, or in
     .filter(({ name }) => /\.(log|aof)$/.test(name));
   const all = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1')).join('');
   const readable = ['auth.notice_requested', 'scan.scans_rated', 'bull:notices'];
-  const secret = ['@example.org', TOKEN, 'account is locked', 'paypal-unlock'];
+  const secret = ['@example.org', TOKEN, unsubscribeSecret, 'account is locked', 'paypal-unlock'];
   expect([...readable, ...secret].filter((text) => all.includes(text))).toEqual(readable);
 });

@@ -1,4 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { startTemporaryCluster } from '../../../infra/local/temporary-cluster.ts';
+import { runAdmin } from '../../support/admin.ts';
+import { ON_CLUSTER, START_TIMEOUT_MS } from '../../support/deployment.ts';
 import { startEmbedded } from '../../support/embedded.ts';
 import { launchChromium } from './chromium.ts';
 
@@ -9,20 +14,26 @@ const REFUSE_CONSENT = `try { localStorage['scamsieve.consent'] ??= JSON.stringi
 /** Blocked unless a test asks for it, because it would answer for the requests that tests cut off. */
 const BLOCKED_WORKER = /Service Worker registration blocked/;
 
+/** With one gateway, so that the local inbox answers at the site's own address. */
+async function startCluster(settings) {
+  const { cluster, discard } = await startTemporaryCluster({ settings });
+  return { url: cluster.url, databaseUrl: cluster.settings.DATABASE_URL, stop: discard };
+}
+
 /**
  * Runs the real server and a browser around a file's tests. Each `open` is a new guest.
  * A test fails on any console error, CSP violation or request to another host that it did not allow.
  */
 export function setUpSite(settings = {}) {
   let browser: Browser;
-  let server: Awaited<ReturnType<typeof startEmbedded>>;
+  let server: { url: string; dataDir?: string; databaseUrl?: string; stop(): Promise<unknown> };
   let complaints: string[] = [];
   let allowed: RegExp | undefined;
 
   beforeAll(async () => {
     browser = await launchChromium();
-    server = await startEmbedded({ ...SETTINGS, ...settings });
-  });
+    server = await (ON_CLUSTER ? startCluster : startEmbedded)({ ...SETTINGS, ...settings });
+  }, START_TIMEOUT_MS);
 
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -33,6 +44,8 @@ export function setUpSite(settings = {}) {
   });
 
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  const databaseUrl = () => server.databaseUrl ?? readFileSync(join(server.dataDir, 'database-url'), 'utf8');
 
   return {
     async open(
@@ -62,6 +75,8 @@ export function setUpSite(settings = {}) {
       allowed = pattern;
     },
     dataDir: () => server.dataDir,
+    databaseUrl,
+    operate: (args: string[], input?: string) => runAdmin({ DATABASE_URL: databaseUrl() }, args, input),
     stopServer: () => server.stop(),
     async startServerAgain() {
       server = await startEmbedded({ ...SETTINGS, ...settings, PORT: new URL(server.url).port });
