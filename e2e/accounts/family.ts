@@ -22,7 +22,7 @@ const choose = (ward, { id }) => ward.ok('PUT /api/family/guardian', { ...CONFIR
 const ask = async (ward, note?) =>
   ward.outcome('POST /api/family/questions', { scanId: (await ward.scan(SCAM)).body.id, content: SCAM, note });
 
-async function join(api, owner, fields?) {
+export async function join(api, owner, fields?) {
   const member = await verifiedMember(api, fields);
   expect(await invite(owner, member.email)).toBe('ok');
   expect(await accept(member, (await familyOf(member)).invitedBy[0])).toBe('ok');

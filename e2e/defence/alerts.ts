@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { join } from '../accounts/family.ts';
 import { eventually, INNOCENT, SCAM, times, Visitor } from '../support/client.ts';
 import { readInbox } from '../support/inbox.ts';
 import { hasRole, mailTo, register, trialMember, verifiedMember } from '../support/members.ts';
@@ -17,6 +18,8 @@ export function alerts(api) {
     const same = `SELECT FROM notifications.subscribers copy JOIN auth.access_changes truth
       ON truth.user_id::text = copy.user_id AND truth.version = copy.version WHERE copy.user_id = $1`;
     await eventually(async () => expect(await sql(same, [member.id])).toHaveLength(1));
+    // A new token has the level, which a gateway's copy may still lack.
+    await member.ok('POST /api/auth/refresh');
     return member;
   }
   const subscriber = async (profile?) => known(await trialMember(api), profile);
@@ -81,8 +84,45 @@ export function alerts(api) {
     await unsubscribe(burst, new URLSearchParams());
     const users = await Promise.all([wary, keen].map((member) => member.ok('GET /api/auth/user')));
     expect(users.map(({ emailAlerts }) => emailAlerts)).toEqual([false, true]);
+    await known(wary);
+    expect(await wary.ok('GET /api/alerts/preferences')).toMatchObject({ laterConfirmed: true });
     const guessed = `POST /api/alerts/unsubscribe?token=threat_alert.${'0'.repeat(32)}`;
     expect(await new Visitor(api.url).outcome(guessed)).toBe('link_expired');
+  });
+
+  test("a family's member has the alerts of Pro until the owner's plan ends", async () => {
+    const owner = await verifiedMember(api);
+    const grant = (plan) => api.moderator.ok('POST /api/admin/grants', { email: owner.email, plan });
+    await grant('family');
+    const member = await join(api, owner);
+    await hasRole(api, member, 'premium');
+    await member.scan(SCAM);
+    await mailTo(api, member.email, /Threat alert: high risk/);
+    await grant('pro');
+    await hasRole(api, member, 'free');
+    await known(member);
+    const isPro = 'SELECT FROM notifications.subscribers WHERE user_id = $1 AND pro_until > now()';
+    expect(await sql(isPro, [member.id])).toEqual([]);
+  });
+
+  test("a scan below the chosen level, or a free user's, costs the other services nothing", async () => {
+    const [member, free] = await Promise.all([subscriber(), verifiedMember(api)]);
+    await sql(`
+      CREATE TABLE public.written (body text);
+      CREATE FUNCTION public.copy_event() RETURNS trigger LANGUAGE plpgsql
+        AS $$ BEGIN INSERT INTO public.written VALUES (NEW.body); RETURN NULL; END $$;
+      CREATE TRIGGER copy AFTER INSERT ON scan.outbox FOR EACH ROW EXECUTE FUNCTION public.copy_event()`);
+    const eventsNaming = async ({ id }) =>
+      (
+        await sql("SELECT body::json ->> 'type' AS type FROM public.written WHERE strpos(body, $1) > 0 ORDER BY 1", [
+          id,
+        ])
+      ).map(({ type }) => type);
+    await Promise.all([member.scan(INNOCENT), free.scan(SCAM)]);
+    expect([await eventsNaming(member), await eventsNaming(free)]).toEqual([[], []]);
+    await member.scan(SCAM);
+    expect(await eventsNaming(member)).toEqual(['scan.scans_rated', 'scan.threat_detected']);
+    await sql('DROP FUNCTION public.copy_event CASCADE; DROP TABLE public.written');
   });
 
   test('a confirmed campaign reaches its followers, and those who were told that it was low', async () => {
@@ -110,7 +150,7 @@ export function alerts(api) {
     const correction = await mailTo(api, told.email, /now a confirmed scam/);
     for (const { text } of [news, correction]) {
       expect(text.match(/^Link: potterycircle\[\.\]org$/gm)).toHaveLength(1);
-      expect(text).toContain('+649[-]555[-]014[-]2');
+      expect(text).toContain('+64[-]9555[-]0142');
       expect(text).not.toContain('potterycircle.org');
     }
     expect([await sql(kept, [told.id]), await alertsOf(elsewhere)]).toEqual([[], []]);

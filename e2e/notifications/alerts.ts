@@ -72,6 +72,18 @@ export function alerts(parts) {
     expect(await parts.services.sql(wait)).toEqual([{ seconds: 3 * 600 }]);
   });
 
+  test('an alert is not lost when it overtakes the news of its account', async () => {
+    await rate('newcomer');
+    await announce('newcomer');
+    await release();
+    await eventually(() => expect(parts.smtp.mailsTo(addressOf('newcomer'))).toHaveLength(1));
+  });
+
+  test('an account that arrives with threat alerts off gets no corrections either', async () => {
+    await announce('quiet', { emailAlerts: false });
+    expect(await parts.ask(READ_PREFERENCES, { userId: 'quiet' })).toMatchObject({ laterConfirmed: false });
+  });
+
   test('a campaign is told once however it is edited, and not at all when it is taken back in time', async () => {
     const decide = (key, version, isListed, confirmedAt = new Date()) => {
       const published = { scamType: 'Investment Fraud', text: `Join ${key}`, countries: [], confirmedAt };

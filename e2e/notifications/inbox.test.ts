@@ -120,6 +120,7 @@ test('in production there is no inbox, and without a mail server there is a warn
   expect(server.logs()).toContain('SMTP_URL is not set');
   const { id } = await publish(noticeTo('jo@example.org'));
   const read = () => sql('SELECT * FROM notifications.deliveries WHERE id = $1', [id]);
-  const failed = { status: 'failed', last_failure: 'not_configured', sealed_content: null };
+  // Its content stays, so that an admin can retry it once there is a mail server.
+  const failed = { status: 'failed', last_failure: 'not_configured', sealed_content: expect.anything() };
   await eventually(async () => expect(await read()).toMatchObject([failed]));
 });

@@ -148,6 +148,7 @@ export async function startAuthService(
   onStop(() => announcing.stop());
   const contacts = announceContacts({ database, outbox, policy, log }, settings.NOTIFICATIONS_SEAL_KEYS);
   onStop(() => contacts.stop());
+  announcer.onChanges = () => contacts.runSoon();
 
   const providers = [
     { provide: SETTINGS, useValue: settings },

@@ -28,7 +28,7 @@ export const CONTACT_CHANGED = {
   data: sealedSchema,
 } satisfies EventType;
 
-/** Holds the `AlertScan`s of a Pro user that were stored or revised together, of any level. */
+/** Holds a Pro user's `AlertScan`s that were stored together: new ones at their chosen level, revised ones at any. */
 export const SCANS_RATED = {
   name: 'scan.scans_rated',
   topic: TOPICS.scanAlerts,

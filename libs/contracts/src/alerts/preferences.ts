@@ -15,7 +15,7 @@ const TOKEN_MESSAGE = 'token must be the one from the mail.';
 /** Threat alerts and their level are in the profile. */
 export const alertPreferencesSchema = object({
   weeklyReport: boolean().required(),
-  laterConfirmed: boolean().required().meta({ description: 'Follows `emailAlerts` of the profile until it is set.' }),
+  laterConfirmed: boolean().required(),
   followedKinds: array(string().oneOf(SCAM_KINDS).required()).required(),
   followedCountry: string().defined().meta({ description: 'Empty for none.' }),
   suppressed: boolean().required().meta({ description: 'A mail server refused the address, so alerts are held.' }),

@@ -1,4 +1,5 @@
 import type { AccountRole } from '../billing/plans.ts';
+import type { RiskLevel } from '../scan/vocabulary.ts';
 
 export const TOKEN_ALGORITHM = 'ES256';
 export const TOKEN_ISSUER = 'scamsieve';
@@ -11,6 +12,8 @@ export interface Rights {
   trialUntil: number;
   admin: boolean;
   timeZone: string;
+  /** The lowest rating that they want mailed. Absent when alerts are off, or the address is not verified. */
+  alertLevel?: RiskLevel;
 }
 
 export interface AccessClaims {

@@ -12,7 +12,7 @@ export const THREAT_DETECTED = {
     contentType: string().oneOf(CONTENT_TYPES).required(),
     // Any text, so that a consumer from an earlier release accepts a new kind.
     scamKind: string().optional(),
-    /** Absent for a guest. */
+    /** Only of an account with Pro, because no other can have a guardian. */
     userId: string().optional(),
   }),
 } satisfies EventType;

@@ -6,6 +6,7 @@ import { historyQuerySchema, historySchema, statisticsSchema } from './history.t
 import { quotaSchema } from './quota.ts';
 import { scanRequestSchema } from './request.ts';
 import { scanResultSchema } from './result.ts';
+import { RISK_LEVELS } from './vocabulary.ts';
 
 /** `network` is a keyed hash of the caller's address: services never see the address. */
 const guestSchema = object({ guestId: string().required(), network: string().required() });
@@ -27,6 +28,8 @@ export const PERFORM_SCAN = {
     idempotencyKey: string().required(),
     /** The country that the request came from. */
     checkedIn: string().optional(),
+    /** From the account's rights. */
+    alertLevel: string().oneOf(RISK_LEVELS).optional(),
   }),
   reply: scanResultSchema,
 } satisfies Operation;

@@ -1,5 +1,8 @@
 import type { Log } from '../log.ts';
 
+/** A task that knows of more work may resolve with the length of its next pause. */
+type Task = () => Promise<void> | Promise<number | undefined>;
+
 /** Runs a task at once, and again after each pause. Runs never overlap, and a failure is only logged. */
 export class Recurring {
   private readonly loop: Promise<void>;
@@ -10,7 +13,7 @@ export class Recurring {
   constructor(
     private readonly name: string,
     private readonly pauseMs: number,
-    private readonly task: () => Promise<void>,
+    private readonly task: Task,
     private readonly log: Log,
   ) {
     this.loop = this.run();
@@ -31,9 +34,9 @@ export class Recurring {
   private async run(): Promise<void> {
     while (!this.stopped) {
       this.due = false;
-      await this.task().catch((err: unknown) => this.log.warn({ err }, `${this.name} failed`));
+      const asked = await this.task().catch((err: unknown) => this.log.warn({ err }, `${this.name} failed`));
       await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, this.due ? 0 : this.pauseMs);
+        const timer = setTimeout(resolve, this.due ? 0 : typeof asked === 'number' ? asked : this.pauseMs);
         this.wake = () => resolve(void clearTimeout(timer));
       });
     }

@@ -47,6 +47,8 @@ interface Change extends Account, Pick<UserAccess, 'userId' | 'version' | 'sessi
 /** Tells the gateways what tokens cannot: who has changed lately, and who has API keys. */
 @Injectable()
 export class Announcer {
+  /** Called when a round has found changes, whoever made them. */
+  onChanges?: () => void;
   private readonly rounds = new Batcher<void>(() => this.announceDue(), { max: Infinity });
 
   constructor(
@@ -76,6 +78,7 @@ export class Announcer {
   private async announceDue(): Promise<undefined> {
     const changes = await this.database.query<Change>(CLAIM);
     if (changes.length === 0) return;
+    this.onChanges?.();
     await Promise.all(
       changes.map((change) =>
         this.broker.publish({ topic: TOPICS.access.name, key: change.userId, value: this.toMessage(change) }),

@@ -26,6 +26,7 @@ export class Policy {
       trialUntil: account.trialEndsAt?.getTime() ?? 0,
       admin: this.isGrantedAdmin(account) && (account.hasSecondFactor || !this.isProduction),
       timeZone: account.timeZone,
+      alertLevel: account.emailVerified && account.emailAlerts ? account.threatLevel : undefined,
     };
   }
 

@@ -7,7 +7,9 @@ import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import type { Policy } from '../access/policy.ts';
 import { ACCOUNT, type Account } from '../users/accounts.ts';
 
-const PAUSE_MS = 300;
+/** A change of rights cuts this short. Only a new account, which gets no alerts yet, waits it out. */
+const IDLE_MS = 5000;
+const BACKLOG_MS = 300;
 /** Few at a time and newest first, so that a backfill holds up neither a fresh change nor a mail in the outbox. */
 const ROWS = 100;
 
@@ -35,8 +37,8 @@ interface Parts {
 /** Tells the notifications service of each new account, and of each whose profile or rights have changed. */
 export function announceContacts({ database, outbox, policy, log }: Parts, sealKeys: string[]): Recurring {
   const sealer = new Sealer(sealKeys);
-  const announce = async (): Promise<void> => {
-    if ((await database.query('SELECT FROM auth.contact_changes LIMIT 1')).length === 0) return;
+  const announce = async (): Promise<number> => {
+    if ((await database.query('SELECT FROM auth.contact_changes LIMIT 1')).length === 0) return IDLE_MS;
     await database.transaction(async (sql) => {
       const events = (await sql.query<Account>(CLAIM)).map((account) => {
         const sealed = sealer.seal(JSON.stringify(contactOf(account, policy))).toString('base64');
@@ -45,6 +47,7 @@ export function announceContacts({ database, outbox, policy, log }: Parts, sealK
       await outbox.add(sql, CONTACT_CHANGED, events);
     });
     outbox.publishSoon();
+    return BACKLOG_MS;
   };
-  return new Recurring('Announcing contacts', PAUSE_MS, announce, log);
+  return new Recurring('Announcing contacts', IDLE_MS, announce, log);
 }

@@ -11,7 +11,10 @@ import { readAccount } from '../users/accounts.ts';
 import { familyLink, nameOf } from './places.ts';
 import { isActive } from './plan-terms.ts';
 
+/** While warnings wait for a quiet time to end. */
 const POLL_MS = 2000;
+/** Otherwise a warning wakes the mailing, and this only makes up for a replica that died. */
+const IDLE_MS = 30_000;
 const LISTED_IN_A_MAIL = 10;
 
 // An event can come late, so what counts is what was agreed when the scan was made, and still is.
@@ -26,9 +29,9 @@ const RECORD = `
   WHERE (for_guardian OR for_family) AND ${isActive('$1')}
   ON CONFLICT DO NOTHING RETURNING for_guardian`;
 
-const IS_DUE = `
-  guardian_id IS NOT NULL AND quiet_until <= now()
-  AND user_id IN (SELECT user_id FROM auth.family_warnings WHERE for_guardian AND NOT is_mailed)`;
+const UNMAILED = 'SELECT user_id FROM auth.family_warnings WHERE for_guardian AND NOT is_mailed';
+
+const IS_DUE = `guardian_id IS NOT NULL AND quiet_until <= now() AND user_id IN (${UNMAILED})`;
 
 const CLAIM = `
   WITH claimed AS (
@@ -55,8 +58,8 @@ export class GuardianWarnings {
 
   readonly onThreatDetected: EventHandler<typeof THREAT_DETECTED> = {
     type: THREAT_DETECTED,
+    wants: ({ userId }) => userId !== undefined,
     handle: async ({ occurredAt, data: { userId, scanId, scamKind } }, transaction) => {
-      if (!userId) return;
       const recorded = await transaction.query(RECORD, [userId, scanId, scamKind, occurredAt]);
       if (recorded.length > 0) this.hasNews = true;
     },
@@ -80,10 +83,12 @@ export class GuardianWarnings {
     return this.mailing.stop();
   }
 
-  private async mailDue(): Promise<void> {
-    if (!(await this.database.transaction((sql) => this.mailOne(sql)))) return;
+  /** Resolves with the pause before the next look. */
+  private async mailDue(): Promise<number> {
+    if ((await this.database.query(`${UNMAILED} LIMIT 1`)).length === 0) return IDLE_MS;
+    if (!(await this.database.transaction((sql) => this.mailOne(sql)))) return POLL_MS;
     this.outbox.publishSoon();
-    this.mailing.runSoon();
+    return 0;
   }
 
   private async mailOne(sql: Sql): Promise<boolean> {

@@ -9,6 +9,7 @@ import { readBranding } from '../branding/branding.ts';
 import { Attempts, DAY, HOUR } from '../requests/attempts.ts';
 import { SETTINGS, type AuthSettings } from '../settings.ts';
 import type { Account } from '../users/accounts.ts';
+import { mailboxOf } from './mailbox.ts';
 
 type Warning = 'password_changed' | 'factor_added' | 'factor_removed' | 'recovery_code_used';
 
@@ -16,9 +17,6 @@ function lifetimeSeconds(content: NoticeContent): number {
   if ('validHours' in content) return content.validHours * HOUR;
   return 'validMinutes' in content ? content.validMinutes * 60 : 3 * DAY;
 }
-
-/** name+tag@host reaches the same person. */
-export const mailboxOf = (address: string): string => address.replace(/\+[^@]*@/u, '@');
 
 /** Only where a stranger chooses the address is it counted by its mailbox. */
 function recipientOf(to: string, { template }: NoticeContent): string {

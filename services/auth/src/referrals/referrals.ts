@@ -3,9 +3,9 @@ import type { Visitor } from '@scamsieve/contracts/auth/callers';
 import { USER_SIGNED_UP } from '@scamsieve/contracts/billing/events';
 import type { Sql } from '@scamsieve/platform/database/database';
 import { Outbox } from '@scamsieve/platform/events/outbox';
+import { mailboxOf } from '../mail/mailbox.ts';
 import { PasswordChecks } from '../passwords/password-checks.ts';
 import { ACCOUNT, type Account } from '../users/accounts.ts';
-import { mailboxOf } from './mailbox.ts';
 
 export interface Referral {
   id: string;

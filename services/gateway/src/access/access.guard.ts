@@ -30,6 +30,7 @@ const toCaller = (userId: string, rights: Rights, session?: Caller['session']): 
   role: roleAt(rights, Date.now()),
   admin: rights.admin,
   timeZone: rights.timeZone,
+  alertLevel: rights.alertLevel,
   session,
 });
 

@@ -1,5 +1,6 @@
 import { isPro, type AccountRole } from '@scamsieve/contracts/billing/plans';
 import { ProblemError } from '@scamsieve/contracts/problems';
+import type { RiskLevel } from '@scamsieve/contracts/scan/vocabulary';
 
 /** Whoever has shown a valid access token or API key. */
 export interface Caller {
@@ -7,6 +8,7 @@ export interface Caller {
   role: AccountRole;
   admin: boolean;
   timeZone: string;
+  alertLevel?: RiskLevel;
   /** Absent with an API key. */
   session?: { id: string; expiresAt: number };
 }

@@ -45,7 +45,7 @@ export class ScansController {
     const checkedIn = this.countries.of(request);
     const result = await this.services.send(
       PERFORM_SCAN,
-      { ...scan, ...scanner, idempotencyKey, checkedIn },
+      { ...scan, ...scanner, idempotencyKey, checkedIn, alertLevel: request.caller?.alertLevel },
       request.id,
     );
     if (scanner.guestId) this.guests.remember(reply, scanner.guestId);
@@ -65,6 +65,7 @@ export class ScansController {
       ...this.scannerOf(request),
       idempotencyKey: idempotencyKeyOf(request),
       checkedIn: this.countries.of(request),
+      alertLevel: request.caller?.alertLevel,
     };
     if (items.length > 1) await this.limits.count(request, reply, items.length - 1);
     const scanOne = async (item: unknown): Promise<BatchResult['items'][number]> => {

@@ -3,7 +3,7 @@ import type { Week } from '@scamsieve/contracts/alerts/facts';
 import { UNSUBSCRIBE_PATH, type AlertTopic } from '@scamsieve/contracts/alerts/preferences';
 import type { Sql } from '@scamsieve/platform/database/database';
 import type { Sealer } from '@scamsieve/platform/secrets/sealer';
-import { unseal } from './sealed.ts';
+import { unseal } from '../sealed.ts';
 import { findRecipient, type Recipient } from './subscribers.ts';
 import { WANTS } from './wishes.ts';
 

@@ -7,8 +7,8 @@ const MOST_AT_ONCE = 1000;
 /** About how long a personal alert can wait in the queue behind bulk mail. */
 const WINDOW_SECONDS = 5;
 
-const ANY_DUE =
-  'SELECT FROM notifications.alerts WHERE topic = ANY ($1) AND delivery_id IS NULL AND due_at <= now() LIMIT 1';
+const WAITING = 'SELECT FROM notifications.alerts WHERE topic = ANY ($1) AND delivery_id IS NULL';
+const BACKLOG = `SELECT EXISTS (${WAITING} AND due_at <= now()) AS "isDue" WHERE EXISTS (${WAITING})`;
 
 // Those that are being retried do not count, or a few full mailboxes would stop everyone's mail.
 const UNTRIED = `
@@ -33,12 +33,16 @@ const FOLD = `
 const fold = async (sql: Sql, topic: AlertTopic, most: number): Promise<number> =>
   most > 0 ? (await sql.query(FOLD, [topic, most])).length : 0;
 
+/** Undefined when no alert waits. */
+export async function readBacklog(sql: Sql): Promise<{ isDue: boolean } | undefined> {
+  return (await sql.query<{ isDue: boolean }>(BACKLOG, [[...PERSONAL, ...BULK]]))[0];
+}
+
 /**
  * Makes one delivery of each user's due alerts of a topic, and resolves with whether there were any. Bulk mail is
  * let into the queue only as fast as it leaves, so neither Redis nor the sweep grows with the number of subscribers.
  */
-export async function foldDueAlerts(database: Database, mailsPerSecond: number): Promise<boolean> {
-  if ((await database.query(ANY_DUE, [[...PERSONAL, ...BULK]])).length === 0) return false;
+export function foldDueAlerts(database: Database, mailsPerSecond: number): Promise<boolean> {
   return database.transaction(async (sql) => {
     const locked = await sql.query("SELECT WHERE pg_try_advisory_xact_lock(hashtext('scamsieve.notifications.fold'))");
     if (locked.length === 0) return false;

@@ -8,18 +8,12 @@ import { SCAM_KINDS } from '@scamsieve/contracts/scan/vocabulary';
 import { Database, type Sql } from '@scamsieve/platform/database/database';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { suppressionOf } from '../deliveries/suppressions.ts';
-import { lockUser } from './subscribers.ts';
-import { WANTS_CORRECTIONS } from './wishes.ts';
+import { ensureSubscriber, lockUser } from './subscribers.ts';
 
 const READ = `
-  SELECT weekly_report AS "weeklyReport", ${WANTS_CORRECTIONS} AS "laterConfirmed", followed_kinds AS "followedKinds",
+  SELECT weekly_report AS "weeklyReport", coalesce(later_confirmed, true) AS "laterConfirmed", followed_kinds AS "followedKinds",
     followed_country AS "followedCountry", EXISTS (SELECT ${suppressionOf('email')}) AS suppressed
   FROM notifications.subscribers WHERE user_id = $1`;
-
-// The account may be newer than this service's copy of it.
-const ADD = `
-  INSERT INTO notifications.subscribers (user_id)
-  SELECT $1 WHERE NOT EXISTS (SELECT FROM notifications.deleted_users WHERE user_id = $1) ON CONFLICT DO NOTHING`;
 
 const CHANGE = `
   UPDATE notifications.subscribers SET
@@ -37,7 +31,7 @@ const DEFAULTS = {
   suppressed: false,
 };
 
-/** The auth service turns threat alerts off. Corrections follow them unless they were chosen. */
+/** The auth service turns threat alerts off. */
 const TURNED_OFF: Record<AlertTopic, PreferenceChange> = {
   threat_alert: {},
   later_confirmed: { laterConfirmed: false },
@@ -64,7 +58,7 @@ export class PreferencesController {
   async change(@Payload() { userId, ...wanted }: RequestOf<typeof CHANGE_PREFERENCES>): Promise<AlertPreferences> {
     await this.database.transaction(async (sql) => {
       await lockUser(sql, userId);
-      await sql.query(ADD, [userId]);
+      await ensureSubscriber(sql, userId);
       await change(sql, userId, wanted);
       if (wanted.suppressed === false) await sql.query(LIFT, [userId]);
     });

@@ -5,7 +5,9 @@ import { nextReportTime } from './report-time.ts';
 import { WANTS } from './wishes.ts';
 
 /** Few at a time, because the answers share a topic with the threat alerts. */
-const ROWS = 100;
+const ROWS = 150;
+
+const ANY_DUE = 'SELECT FROM notifications.subscribers WHERE report_due_at <= now() LIMIT 1';
 
 const DUE = `
   SELECT user_id AS "userId", time_zone AS "timeZone", ${WANTS.weekly_report} AS "isWanted"
@@ -17,8 +19,9 @@ const ADVANCE = `
   FROM unnest($1::text[], $2::timestamptz[]) AS next (id, time) WHERE user_id = next.id`;
 
 /** Asks the scan service for the week of those whose report is due. */
-export function askForDueReports(database: Database, outbox: Outbox): Promise<void> {
-  return database.transaction(async (sql) => {
+export async function askForDueReports(database: Database, outbox: Outbox): Promise<void> {
+  if ((await database.query(ANY_DUE)).length === 0) return;
+  await database.transaction(async (sql) => {
     const due = await sql.query<{ userId: string; timeZone: string; isWanted: boolean }>(DUE);
     if (due.length === 0) return;
     // A minute on, in case this clock is behind the database's.

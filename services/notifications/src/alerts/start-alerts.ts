@@ -12,15 +12,18 @@ import { Recurring } from '@scamsieve/platform/process/recurring';
 import type { Sealer } from '@scamsieve/platform/secrets/sealer';
 import type { NotificationsSettings } from '../settings.ts';
 import { onCampaignDecided } from './campaigns.ts';
-import { foldDueAlerts } from './folding.ts';
+import { foldDueAlerts, readBacklog } from './folding.ts';
 import { askForDueReports } from './report-schedule.ts';
-import { unseal } from './sealed.ts';
+import { unseal } from '../sealed.ts';
 import { onContactChanged } from './subscribers.ts';
 import { WaitingAlerts } from './waiting-alerts.ts';
 import { rankOf } from './wishes.ts';
 
+/** While alerts wait. */
 const FOLD_MS = 1000;
-const REPORTS_MS = 3000;
+/** Otherwise an event wakes the folding, and this only makes up for a replica that died. */
+const IDLE_MS = 30_000;
+const REPORTS_MS = 5000;
 
 interface Parts {
   database: Database;
@@ -69,16 +72,21 @@ function onScanEvents(sealer: Sealer, waiting: WaitingAlerts): EventHandler[] {
 /** Starts folding alerts into mails, and asking for weekly reports. Returns the handlers of the events that feed them. */
 export function startAlerts(parts: Parts, onStop: OnStop): EventHandler[] {
   const { database, broker, outbox, sealer, dispatcher, settings, log } = parts;
-  const fold = async (): Promise<void> => {
-    if (await foldDueAlerts(database, settings.MAILS_PER_SECOND)) dispatcher.runSoon();
+  const fold = async (): Promise<number> => {
+    const backlog = await readBacklog(database);
+    if (backlog?.isDue && (await foldDueAlerts(database, settings.MAILS_PER_SECOND))) dispatcher.runSoon();
+    return backlog ? FOLD_MS : IDLE_MS;
   };
+  const folding = new Recurring('Folding alerts', FOLD_MS, fold, log);
   const running = [
-    new Recurring('Folding alerts', FOLD_MS, fold, log),
+    folding,
     new Recurring('Asking for weekly reports', REPORTS_MS, () => askForDueReports(database, outbox), log),
     broker.follow(TOPICS.branding, database.schema, (body) => keepBranding(database, body)),
   ];
   for (const part of running) onStop(() => part.stop());
 
   const waiting = new WaitingAlerts(sealer, settings.ALERT_FOLD_SECONDS);
-  return [onContactChanged(sealer), onCampaignDecided(waiting), ...onScanEvents(sealer, waiting)];
+  const afterCommit = (): void => folding.runSoon();
+  const sources = [onCampaignDecided(waiting), ...onScanEvents(sealer, waiting)];
+  return [onContactChanged(sealer), ...sources.map((handler) => ({ ...handler, afterCommit }))];
 }

@@ -1,6 +1,7 @@
 import type { AlertTopic } from '@scamsieve/contracts/alerts/preferences';
 import type { Sql } from '@scamsieve/platform/database/database';
 import type { Sealer } from '@scamsieve/platform/secrets/sealer';
+import { ensureSubscriber } from './subscribers.ts';
 import { WANTS } from './wishes.ts';
 
 export interface NewAlert {
@@ -18,6 +19,10 @@ const dueAt = (topic: AlertTopic, seconds: string): string => `
     WHERE user_id = subscribers.user_id AND template = '${topic}' AND created_at > now() - interval '2 hours'
   )))`;
 
+// The scan service has applied the user's level to a new scan. The copy here may be behind, as after an outage.
+const isNoted = (topic: AlertTopic): string =>
+  topic === 'threat_alert' ? `(alert.version = 1 OR ${WANTS[topic]})` : WANTS[topic];
+
 // An answer can lower a rating, so one that is no longer wanted must still revise what waits.
 const add = (topic: AlertTopic): string => `
   WITH alert AS (
@@ -30,7 +35,7 @@ const add = (topic: AlertTopic): string => `
   )
   INSERT INTO notifications.alerts (user_id, topic, key, version, rank, sealed_content, due_at)
   SELECT user_id, '${topic}', key, alert.version, rank, sealed, (SELECT ${dueAt(topic, '$6')})
-  FROM notifications.subscribers, alert WHERE user_id = $1 AND ${WANTS[topic]}
+  FROM notifications.subscribers, alert WHERE user_id = $1 AND ${isNoted(topic)}
   ON CONFLICT DO NOTHING`;
 
 const ADD_FOR_FOLLOWERS = `
@@ -47,6 +52,7 @@ export class WaitingAlerts {
   ) {}
 
   async add(transaction: Sql, userId: string, topic: AlertTopic, alerts: NewAlert[]): Promise<void> {
+    if (topic === 'threat_alert') await ensureSubscriber(transaction, userId);
     await transaction.query(add(topic), [
       userId,
       alerts.map(({ key }) => key),

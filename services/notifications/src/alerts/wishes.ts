@@ -5,15 +5,13 @@ export const rankOf = (level: RiskLevel): number => RISK_LEVELS.indexOf(level);
 
 const IS_PRO = 'email_verified AND pro_until > now()';
 
-export const WANTS_CORRECTIONS = 'coalesce(later_confirmed, email_alerts)';
-
 /**
  * Whether a row of `subscribers` wants an `alert`, as SQL. It is asked when the alert is noted, and again when it
  * is sent. A correction of our own verdict needs no plan.
  */
 export const WANTS: Record<AlertTopic, string> = {
   threat_alert: `${IS_PRO} AND email_alerts AND alert.rank >= threat_rank`,
-  later_confirmed: `email_verified AND ${WANTS_CORRECTIONS}`,
+  later_confirmed: 'email_verified AND later_confirmed',
   campaign_alert: `${IS_PRO} AND EXISTS (
     SELECT FROM notifications.campaigns WHERE id = alert.key AND content IS NOT NULL AND expires_at > now()
       AND (followed_kinds @> kinds OR followed_country = ANY (countries))

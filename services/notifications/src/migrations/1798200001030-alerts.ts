@@ -16,7 +16,7 @@ export class Alerts1798200001030 implements MigrationInterface {
         pro_until timestamptz NOT NULL DEFAULT '-infinity',
         -- this service's own
         weekly_report boolean NOT NULL DEFAULT true,
-        later_confirmed boolean, -- null follows email_alerts
+        later_confirmed boolean, -- null until it is chosen, or the account is announced
         followed_kinds text[] NOT NULL DEFAULT '{}',
         followed_country text NOT NULL DEFAULT '',
         secret uuid NOT NULL UNIQUE DEFAULT gen_random_uuid(), -- in the links that unsubscribe

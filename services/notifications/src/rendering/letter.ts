@@ -20,8 +20,6 @@ export interface Letter {
   heading: string;
   subject?: string;
   blocks: Block[];
-  /** One address. */
-  replyTo?: string;
   /** For mail that the reader can turn off. `link` must take RFC 8058's POST as well as a visit. */
   unsubscribe?: { reason: string; label: string; link: string };
 }

@@ -14,7 +14,6 @@ export interface Message {
   subject: string;
   text: string;
   html?: string;
-  replyTo?: string;
   /** The address that turns this kind of mail off. */
   unsubscribe?: string;
 }
@@ -51,7 +50,6 @@ export function render(notice: Writable): Message {
     subject: oneLine(letter.subject ?? letter.heading),
     text: toText(letter, frame.footer),
     html: toHtml(letter, frame),
-    replyTo: letter.replyTo,
     unsubscribe: letter.unsubscribe?.link,
   };
 }

@@ -47,13 +47,12 @@ export class SmtpSender implements Sender {
   }
 
   async send(deliveryId: string, message: Message): Promise<Failure | undefined> {
-    const { to, subject, text, html, replyTo, unsubscribe } = message;
+    const { to, subject, text, html, unsubscribe } = message;
     if (!ADDRESS.test(to)) return { code: 'invalid_recipient', isPermanent: true };
     try {
       await this.transport.sendMail({
         from: this.from,
         to: { name: '', address: to },
-        replyTo: replyTo !== undefined && ADDRESS.test(replyTo) ? { name: '', address: replyTo } : undefined,
         // The same at every attempt, so that a mailbox can drop a repeat.
         messageId: `<${deliveryId}@${this.domain}>`,
         headers: { 'Auto-Submitted': 'auto-generated', ...(unsubscribe !== undefined && oneClick(unsubscribe)) },

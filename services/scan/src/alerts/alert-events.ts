@@ -1,6 +1,7 @@
 import { LOW_SCANS_LISTED, SCANS_RATED } from '@scamsieve/contracts/alerts/events';
 import type { AlertScan, Confirmation } from '@scamsieve/contracts/alerts/facts';
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
+import { RISK_LEVELS, type RiskLevel } from '@scamsieve/contracts/scan/vocabulary';
 import type { Sql } from '@scamsieve/platform/database/database';
 import type { Outbox } from '@scamsieve/platform/events/outbox';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
@@ -13,6 +14,11 @@ export interface RatedScan {
   version: number;
   result: ScanResult;
   excerpt: string;
+}
+
+/** A revision is told at any level, because it may take back an alert that waits. */
+export function isWorthTelling(rating: RiskLevel, version: number, wanted: RiskLevel | undefined): boolean {
+  return wanted !== undefined && (version > 1 || RISK_LEVELS.indexOf(rating) >= RISK_LEVELS.indexOf(wanted));
 }
 
 function toAlertScan({ result, version, excerpt }: RatedScan): AlertScan {
@@ -31,7 +37,7 @@ function toAlertScan({ result, version, excerpt }: RatedScan): AlertScan {
   };
 }
 
-/** Tells the notifications service what may be worth a mail. It decides, because it knows the preferences. */
+/** Tells the notifications service what may be worth a mail. It has the last word, at sending. */
 export class AlertEvents {
   private readonly sealer: Sealer | undefined;
 
@@ -55,7 +61,7 @@ export class AlertEvents {
   /** One event for each user, so that a batch of scans costs no more than one. */
   private async add(sql: Sql, type: typeof SCANS_RATED, items: { userId: string; item: object }[]): Promise<void> {
     const { sealer } = this;
-    if (!sealer) return;
+    if (!sealer || items.length === 0) return;
     const byUser = new Map<string, object[]>(items.map(({ userId }) => [userId, []]));
     for (const { userId, item } of items) byUser.get(userId)?.push(item);
     const events = [...byUser].map(([userId, own]) => {

@@ -37,7 +37,7 @@ export async function startLists(
   const following = new Recurring(
     'Following the lists',
     FOLLOW_MS,
-    () => copy.follow().then((more) => void (more && followSoon())),
+    async () => ((await copy.follow()) ? 0 : FOLLOW_MS),
     log,
   );
   onStop(() => following.stop());

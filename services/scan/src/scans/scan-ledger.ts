@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { ProblemError } from '@scamsieve/contracts/problems';
 import { THREAT_DETECTED } from '@scamsieve/contracts/scan/events';
 import type { ScanResult } from '@scamsieve/contracts/scan/result';
+import type { RiskLevel } from '@scamsieve/contracts/scan/vocabulary';
 import { Batcher } from '@scamsieve/platform/batcher';
 import { Database, type Sql } from '@scamsieve/platform/database/database';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import { unavailable, type RequestContext } from '@scamsieve/platform/requests/envelope';
-import { AlertEvents } from '../alerts/alert-events.ts';
+import { AlertEvents, isWorthTelling } from '../alerts/alert-events.ts';
 import type { Allowance } from '../quota/allowances.ts';
 import { lockUsage, saveUsage } from '../quota/counters.ts';
 import type { Earning } from '../scores/earning.ts';
@@ -27,8 +28,9 @@ const STORE = `
 export interface LedgerEntry extends RequestContext {
   /** Absent for a guest. */
   userId?: string;
-  /** The user's plan has threat alerts. */
-  hasAlerts?: boolean;
+  /** The same, if the user has Pro. */
+  proId?: string;
+  alertLevel?: RiskLevel;
   /** A country. It is stored only with a high verdict, for the map. */
   checkedIn?: string;
   result: ScanResult;
@@ -106,16 +108,17 @@ export class ScanLedger {
       JSON.stringify(entries.map(toRow)),
     ]);
     const versions = new Map(written.map(({ id, version }) => [id, version]));
-    const threats = entries.flatMap(({ result: { id, riskLevel, contentType, scamKind }, userId, requestId }) => {
+    const threats = entries.flatMap(({ result: { id, riskLevel, contentType, scamKind }, proId, requestId }) => {
       const version = versions.get(id);
       if (riskLevel !== 'high' || version === undefined) return [];
-      const data = { scanId: id, contentType, scamKind: scamKind ?? undefined, userId };
+      const data = { scanId: id, contentType, scamKind: scamKind ?? undefined, userId: proId };
       return { key: id, version, requestId, data };
     });
     await this.outbox.add(transaction, THREAT_DETECTED, threats);
-    const rated = entries.flatMap(({ userId, hasAlerts, result, excerpt }) => {
+    const rated = entries.flatMap(({ proId, alertLevel, result, excerpt }) => {
       const version = versions.get(result.id);
-      return hasAlerts && userId && version ? { userId, version, result, excerpt } : [];
+      if (!proId || !version || !isWorthTelling(result.riskLevel, version, alertLevel)) return [];
+      return { userId: proId, version, result, excerpt };
     });
     await this.alerts.rated(transaction, rated);
   }

@@ -34,7 +34,7 @@ export class ScansService {
   }
 
   async scan(command: ScanCommand, context: RequestContext): Promise<ScanResult> {
-    const { guestId, network, userId, role, timeZone, idempotencyKey, checkedIn, ...request } = command;
+    const { guestId, network, userId, role, timeZone, idempotencyKey, checkedIn, alertLevel, ...request } = command;
     const proId = role && isPro(role) ? userId : undefined;
     const { verdict, subjects } = await this.verdicts.examine(request, context.deadline, proId);
     // Language and answers are left out of the id, so that refining a result is not a second scan.
@@ -44,7 +44,8 @@ export class ScansService {
     await this.ledger.record({
       ...context,
       userId,
-      hasAlerts: proId !== undefined,
+      proId,
+      alertLevel,
       checkedIn,
       result,
       excerpt,

@@ -6,7 +6,7 @@ import { translatorFor } from '@scamsieve/engine/texts/translator';
 import { adviceFor } from '@scamsieve/engine/verdict/advice';
 import type { Block, Tone } from '../letter.ts';
 import { knownKind, type Wording } from '../wording.ts';
-import { defangText } from './defang.ts';
+import { defangText } from '../defang.ts';
 import type { TEXTS } from './texts.ts';
 
 export type Texts = (typeof TEXTS)['en'];

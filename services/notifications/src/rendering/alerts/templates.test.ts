@@ -1,7 +1,7 @@
 import { LANGUAGE_CODES } from '@scamsieve/contracts/languages';
 import fc from 'fast-check';
 import { render } from '../render.ts';
-import { defangText } from './defang.ts';
+import { defangText } from '../defang.ts';
 
 const site = 'https://checker.example';
 const unsubscribe = `${site}/api/alerts/unsubscribe?token=t`;

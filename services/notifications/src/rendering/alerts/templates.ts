@@ -6,7 +6,7 @@ import { SCAM_TYPES } from '@scamsieve/contracts/scan/vocabulary';
 import type { Block, Letter } from '../letter.ts';
 import { templateGroup } from '../template-group.ts';
 import type { Wording } from '../wording.ts';
-import { defangText } from './defang.ts';
+import { defangText } from '../defang.ts';
 import { adviceOf, summaryOf, warningsOf, type Texts } from './scan-blocks.ts';
 import { TEXTS } from './texts.ts';
 
@@ -33,10 +33,10 @@ function unshown({ items, total }: { items: unknown[]; total: number }, texts: T
   return when(total > items.length, { type: 'paragraph', text });
 }
 
-/** The brackets keep a phone from offering to call the number. */
+/** The brackets keep a phone from offering to call the number. Its last four digits stay together, to know it by. */
 function listedFact(value: string, texts: Texts): Fact {
   if (!isListedNumber(value)) return { label: texts.link, value: defang(cut(value, LONGEST_VALUE)) };
-  return { label: texts.number, value: `\u2066${value.replace(/\d{3}(?=\d)/gu, '$&[-]')}\u2069` };
+  return { label: texts.number, value: `\u2066${value.replace(/(?<=\d)(?=(?:\d{4})+$)/gu, '[-]')}\u2069` };
 }
 
 /** The worst of them comes first, and its advice stands for all. */

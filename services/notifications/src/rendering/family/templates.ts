@@ -1,5 +1,5 @@
 import type { FamilyContent } from '@scamsieve/contracts/family/mails';
-import { defang } from '../defang.ts';
+import { defangText } from '../defang.ts';
 import type { Block, Letter } from '../letter.ts';
 import { templateGroup } from '../template-group.ts';
 import type { Wording } from '../wording.ts';
@@ -15,7 +15,7 @@ const isolated = (name: string, { language }: Wording): string => (language === 
 function mail(content: FamilyContent, texts: Texts, wording: Wording, details: Block[] = []): Letter {
   const { subject, body, note } = texts.mails[content.template];
   const values = {
-    ...('name' in content && { name: isolated(defang(content.name), wording) }),
+    ...('name' in content && { name: isolated(defangText(content.name), wording) }),
     ...('validHours' in content && { duration: wording.duration(content.validHours / 24, 'day') }),
   };
   return {

@@ -1,7 +1,7 @@
 import type { Role } from '@scamsieve/contracts/billing/plans';
 import type { SupportContent } from '@scamsieve/contracts/support/mails';
 import { referenceOf } from '@scamsieve/contracts/support/tickets';
-import { defang } from '../defang.ts';
+import { defangText } from '../defang.ts';
 import { templateGroup } from '../template-group.ts';
 import { TEXTS } from './texts.ts';
 
@@ -24,7 +24,7 @@ export const SUPPORT = templateGroup<SupportContent, (typeof TEXTS)['en']>(TEXTS
           { label: 'Language', value: new Intl.DisplayNames('en', { type: 'language' }).of(language) ?? language },
         ],
       },
-      { type: 'quote', text: defang(message) },
+      { type: 'quote', text: defangText(message) },
       { type: 'button', label: 'Answer in the admin dashboard', link },
       { type: 'note', text: 'Links in the request are defanged, because people quote the scams that they ask about.' },
     ],
