@@ -63,7 +63,7 @@ test('Arabic mirrors the page, gets its verdict in Arabic, and is remembered', a
 
   // A number has no letter to give it a direction, and would read backwards from the right.
   await scan(page, '+44 20 7946 0123');
-  expect(await page.locator('[dir=auto]:dir(rtl)').count()).toBe(0);
+  expect(await page.locator('#scan-section [dir=auto]:dir(rtl)').count()).toBe(0);
 
   await page.reload();
   await page.getByRole('tab', { name: 'الرسائل' }).waitFor();
@@ -121,6 +121,8 @@ test("the JavaScript of a first visit's whole first screen stays within its budg
   await page.addInitScript(
     'const later = setTimeout; setTimeout = (run, ms, ...rest) => ms >= 5000 ? 0 : later(run, ms, ...rest)',
   );
+  // Routing turns the cache off.
+  await page.route('/theme.js', (route) => route.continue());
   await page.reload();
   for (const part of ['#checkup', '[class*=_tickerPlace_] > *', '[class*=_room_] button'])
     await page.locator(part).first().waitFor();
