@@ -1,11 +1,10 @@
-import { Check, Clock } from 'lucide-react';
+import { PAID_PLANS } from '@scamsieve/contracts/billing/plans';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './plans.module.css';
 
-/** `planned` is not built yet, and must never read as included. */
-export function FeatureList({ included, planned = [] }: { included: string[]; planned?: string[] }): ReactNode {
-  const { t } = useTranslation();
+export function FeatureList({ included }: { included: string[] }): ReactNode {
   return (
     <div className={styles.features}>
       <ul>
@@ -16,29 +15,24 @@ export function FeatureList({ included, planned = [] }: { included: string[]; pl
           </li>
         ))}
       </ul>
-      {planned.length > 0 && (
-        <div className={styles.planned}>
-          <strong>{t('plans.notYet')}</strong>
-          <ul>
-            {planned.map((feature) => (
-              <li key={feature}>
-                <Clock size={18} />
-                {feature}
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
     </div>
   );
 }
 
-export function ProFeatures({ more = [], planned }: { more?: string[]; planned?: string[] }): ReactNode {
+export function ProFeatures({
+  devices = PAID_PLANS.pro.devices,
+  more = [],
+}: {
+  devices?: number;
+  more?: string[];
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <FeatureList
       included={[
         t('quota.unlimited'),
+        t('plans.protection', { devices }),
+        t('plans.checkUp'),
         t('alerts.email'),
         t('plans.weeklyReports'),
         t('plans.ownLists'),
@@ -47,7 +41,6 @@ export function ProFeatures({ more = [], planned }: { more?: string[]; planned?:
         t('plans.prioritySupport'),
         ...more,
       ]}
-      planned={planned}
     />
   );
 }

@@ -94,7 +94,7 @@ export function Plans({ Heading }: { Heading: 'h2' | 'h3' }): ReactNode {
         </>
       ),
       isCurrent: user?.plan === 'pro',
-      features: <ProFeatures planned={[t('plans.checkUp', PAID_PLANS.pro)]} />,
+      features: <ProFeatures />,
       children: (
         <>
           {hasTrial && (
@@ -121,7 +121,7 @@ export function Plans({ Heading }: { Heading: 'h2' | 'h3' }): ReactNode {
       features: (
         <ProFeatures
           more={[t('plans.seats', PAID_PLANS.family), t('plans.guardians'), t('plans.dashboard')]}
-          planned={[t('plans.checkUp', PAID_PLANS.family)]}
+          devices={PAID_PLANS.family.devices}
         />
       ),
       children: canBuy && (
