@@ -1,5 +1,14 @@
 import { times, Visitor } from '../support/client.ts';
-import { hasRole, mailTo, newAdmin, register, trialMember, verifiedMember } from '../support/members.ts';
+import {
+  hasRole,
+  mailedToken,
+  mailTo,
+  newAdmin,
+  PASSWORD,
+  register,
+  trialMember,
+  verifiedMember,
+} from '../support/members.ts';
 import { query } from '../support/postgres.ts';
 
 const FIREFOX = 'Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:140.0) Gecko/20100101 Firefox/140.0';
@@ -62,6 +71,18 @@ export function devices(api) {
     }
     await device.ok('DELETE /api/device');
     expect(await device.outcome('GET /api/device/prefixes')).toBe('device_unknown');
+  });
+
+  test('a password reset, and deleting the account, end its devices and its pairing code', async () => {
+    const [reset, deleted] = [await trialMember(api), await trialMember(api)];
+    const paired = [await pairDevice(api, reset), await pairDevice(api, deleted)];
+    const codes = [await newCode(reset), await newCode(deleted)];
+    await reset.ok('POST /api/auth/forgot-password', { email: reset.email });
+    const token = await mailedToken(api, reset.email, 'reset-password');
+    await reset.ok('POST /api/auth/reset-password', { token, password: `${PASSWORD} anew` });
+    await deleted.ok('DELETE /api/account', { currentPassword: PASSWORD });
+    for (const device of paired) expect(await device.outcome('GET /api/device')).toBe('device_unknown');
+    for (const code of codes) expect(await tryCode(api, code)).toBe('wrong_code');
   });
 
   test('a family shares six places, and the oldest devices keep theirs when a plan shrinks or ends', async () => {

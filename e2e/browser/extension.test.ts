@@ -9,24 +9,9 @@ import { eventually, SCAM } from '../support/client.ts';
 import { startEmbedded } from '../support/embedded.ts';
 import { mailTo, newAdmin, trialMember } from '../support/members.ts';
 import { expectAccessible, fill, heading, press } from './testing/accounts.ts';
-import { EXTENSION, idOf, launchWith, listen, startRecorder } from './testing/extension.ts';
+import { EXTENSION, idOf, launchWith, startRecorder } from './testing/extension.ts';
+import { at, HOSTS, startSites, WARNING } from './testing/made-up-sites.ts';
 
-// All of these are made up, and lead to a server of this test's.
-const HOSTS = {
-  imitation: 'paypal-account-verify-7q.top',
-  otherImitation: 'netflix-billing-update-7q.top',
-  doubtful: 'secure-verify-account-7q.top',
-  listed: 'quiet-meadow-7q.org',
-  unseen: 'hillside-bakery-7q.org',
-  plain: 'lantern-ferry-7q.org',
-};
-const at = (name, path = '/login') => `http://${HOSTS[name]}${path}`;
-
-const PAGE = `<!doctype html><title>A page</title><h1>The page itself</h1>
-  <input type="password" aria-label="Password">
-  <a href="${at('imitation')}">Imitation</a> <a href="${at('listed')}">Listed</a> <a href="https://www.paypal.com/">Genuine</a>
-  <iframe srcdoc="<a href='${at('imitation')}'>In a mail</a>"></iframe>`;
-const WARNING = 'This site is probably a scam';
 const HARMFUL_FILE = 'a made-up harmful file';
 const OWN = `chrome-extension://${idOf(EXTENSION)}`;
 
@@ -44,7 +29,7 @@ beforeAll(async () => {
   };
   writeFileSync(join(otherExtension, 'manifest.json'), JSON.stringify(manifest));
   const server = await startEmbedded({ RATE_LIMIT_PER_MINUTE: '10000', EDGE_STORE_URL: 'https://store.example/edge' });
-  const site = await listen((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(PAGE));
+  const site = await startSites();
   front = await startRecorder(server.url);
   const browser = await launchWith([EXTENSION, otherExtension], Object.values(HOSTS), site.port);
   stops.push(browser.stop, site.stop, front.stop, server.stop, () => rmSync(otherExtension, { recursive: true }));
@@ -56,7 +41,7 @@ beforeAll(async () => {
   const DATA_DIR = server.dataDir;
   api = { url: server.url, gatewayUrls: [server.url], admin: (args, input) => runAdmin({ DATA_DIR }, args, input) };
   [admin, member] = await Promise.all([newAdmin(api), trialMember(api)]);
-  await uploadFeed(admin, 'meadow', `${HOSTS.listed}\n${HOSTS.unseen}`);
+  await uploadFeed(admin, 'meadow', [HOSTS.listed, HOSTS.unseen, at('plain', '/disguised')].join('\n'));
   await uploadFeed(admin, 'chrome-mal-ids', idOf(otherExtension));
   await uploadFeed(admin, 'malware-hashes', createHash('sha256').update(HARMFUL_FILE).digest('hex'));
   await context.addCookies(Object.entries(member.cookies).map(([name, value]) => ({ name, value, url: front.url })));
@@ -206,6 +191,40 @@ describe('browsing', () => {
     const warning = await opensWindow(() => page.getByLabel('Password').press('a'));
     await heading(warning, 'Stop before you type more');
     expect(context.pages().filter((other) => other.url().includes('checkup'))).toEqual([]);
+  });
+
+  test('a page does not get away by rewriting its address, clinging to its tab or removing the notice', async () => {
+    await heading(await open(at('otherImitation', '/restless')), WARNING);
+    await heading(await open(at('plain', '/disguised')), WARNING);
+
+    const page = await context.newPage();
+    await heading(await opensWindow(() => open(at('doubtful', '/tidy'), page)), 'Take care on this site');
+
+    await (await open(at('plain', '/clinging'), page)).getByRole('heading').click();
+    page.on('dialog', (dialog) => dialog.dismiss());
+    await heading(await opensWindow(() => page.evaluate("history.pushState(0, '', '/disguised')")), WARNING);
+  });
+
+  test('typing is noticed in a rewritten document, a closed shadow root and a field that cancels its keys', async () => {
+    const page = await open(at('doubtful'));
+    await noticeOf(page).waitFor({ state: 'attached' });
+    await page.evaluate(`document.write('<p>');
+      document.close();
+      field = Object.assign(document.createElement('input'), { type: 'password', onkeydown: () => false });
+      document.querySelector('p').attachShadow({ mode: 'closed' }).append(field);
+      field.focus()`);
+    await heading(await opensWindow(() => page.keyboard.press('a')), 'Stop before you type more');
+  });
+
+  test('it goes on protecting after the browser has ended its background', async () => {
+    const tools = await context.newCDPSession(options);
+    await worker.evaluate('globalThis.isFirstLife = true');
+    await tools.send('ServiceWorker.enable');
+    await tools.send('ServiceWorker.stopAllWorkers');
+    await shows(await open(at('listed')), 'is on a list of dangerous links');
+    [worker] = context.serviceWorkers();
+    expect(await worker.evaluate('globalThis.isFirstLife')).toBeUndefined();
+    expect(await worker.evaluate(() => chrome.alarms.getAll())).toMatchObject([{ periodInMinutes: 15 }]);
   });
 
   test('with the server down, it still stops imitations and what it knows to be listed, and doubts the rest', async () => {

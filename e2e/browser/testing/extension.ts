@@ -46,7 +46,7 @@ export async function startRecorder(target: string) {
 export async function launchWith(extensions: string[], hosts: string[], port: number, language = 'en_GB') {
   const profile = mkdtempSync(join(tmpdir(), 'scamsieve-profile-'));
   // No test can answer the browser's own prompt, which is not shown for permissions that were once granted.
-  const granted = { granted_permissions: { api: ['management', 'downloads', 'privacy'] } };
+  const granted = { runtime_granted_permissions: { api: ['management', 'downloads', 'privacy'] } };
   mkdirSync(join(profile, 'Default'));
   writeFileSync(
     join(profile, 'Default/Preferences'),

@@ -3,20 +3,23 @@ import type { LinkCheck } from '@scamsieve/engine/links/check-link';
 import { LINK_MODEL_FILE, parseLinkModel, type LinkModel } from '@scamsieve/engine/links/model/link-model';
 import { LINK_SIGNALS } from '@scamsieve/engine/links/signals';
 import type { ListSignalId } from '@scamsieve/engine/lists/signals';
-import { expressionsOf, valueOf } from '@scamsieve/engine/lists/values';
 import type { Finding } from '@scamsieve/engine/signals/signal';
 import { translatorFor } from '@scamsieve/engine/texts/translator';
 import { readModelFile } from '../model-files.ts';
 import { isPublicPage } from '../policy/addresses.ts';
 import { checkAnchor, checkPage, levelOf, type Level } from '../policy/policy.ts';
+import { scopeOf } from '../policy/scope.ts';
 import { language, t } from '../texts.ts';
 import { standingsOf, type Standing } from './lists.ts';
 import { passed, trusted } from './stored.ts';
 
 export interface Judgement {
+  url: string;
+  /** Where it leads, which for a redirector is another host than its own. */
+  host: string;
   level: Level;
   reasons: string[];
-  /** What trusting it would cover: its host, or on a host that many share, the listed page. */
+  /** What trusting it would cover: its host, or on a host that many share, the page. */
   site: string;
   /** The reader has chosen to go on to it. */
   isPassed: boolean;
@@ -49,27 +52,25 @@ function reasonsFor({ findings }: LinkCheck, standing: Standing | undefined): st
   return standing?.isInDoubt ? [t('inDoubt'), ...said] : said;
 }
 
-async function judge(checks: LinkCheck[]): Promise<Judgement[]> {
+async function judge(checks: LinkCheck[]): Promise<Omit<Judgement, 'url'>[]> {
   const [trustedSites, passedSites] = await Promise.all([trusted.read(), passed.read()]);
   const cases = checks.map((check) => {
-    const covers = (check.addresses ?? []).flatMap((address) => expressionsOf(valueOf(address), address.domain));
-    // A trusted site that sends the reader on does not vouch for where to.
-    const trustedAs = check.addresses?.length === 1 ? covers.find((value) => trustedSites.includes(value)) : undefined;
-    return { check, trustedAs, covers: trustedAs ? [] : covers, isSuspect: levelOf(check) !== 'none' };
+    const { covers, site, trustedBy } = scopeOf(check);
+    const trustedAs = trustedBy.find((value) => trustedSites.includes(value));
+    return { check, site, trustedAs, covers: trustedAs ? [] : covers, isSuspect: levelOf(check) !== 'none' };
   });
   const standings = await standingsOf(cases);
-  return cases.map(({ check, trustedAs, covers }, index) => {
+  return cases.map(({ check, site, trustedAs }, index) => {
     const standing = standings?.[index];
     const level = trustedAs ? 'none' : levelWith(levelOf(check), standing);
-    const page = check.userContent ? standing?.against.find(({ value }) => value.includes('/'))?.value : undefined;
-    const site = page ?? check.host ?? '';
     const [name, domain] = [check.imitatedBrand?.name, check.imitatedBrand?.domains[0]];
     const official = check.findings.find(({ values }) => values?.official)?.values?.official ?? domain;
     return {
+      host: check.host ?? '',
       level,
       reasons: level === 'none' ? [] : reasonsFor(check, standing),
       site,
-      isPassed: covers.length > 0 && passedSites.includes(site),
+      isPassed: passedSites.includes(site),
       trustedAs,
       imitated: name && official ? { name, domain: official } : undefined,
     };
@@ -78,7 +79,9 @@ async function judge(checks: LinkCheck[]): Promise<Judgement[]> {
 
 /** Undefined for a page that is left alone. */
 export async function judgePage(url: string | undefined): Promise<Judgement | undefined> {
-  return isPublicPage(url) ? (await judge([checkPage(url, await linkModel())]))[0] : undefined;
+  if (!isPublicPage(url)) return undefined;
+  const [judgement] = await judge([checkPage(url, await linkModel())]);
+  return judgement && { ...judgement, url };
 }
 
 /** Whether each of a page's links is to be marked. */

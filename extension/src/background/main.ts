@@ -3,8 +3,9 @@ import { t } from '../texts.ts';
 import { refresh } from './account.ts';
 import { CONTENT_REQUESTS } from './content-requests.ts';
 import { REQUESTS } from './page-requests.ts';
-import { picked } from './stored.ts';
-import { forgetTab, onTabUpdated, openWindow, pageAddress } from './tabs.ts';
+import { hasStarted, picked } from './stored.ts';
+import { forgetTab, onTabUpdated } from './tabs.ts';
+import { openWindow, pageAddress } from './windows.ts';
 
 const REFRESH_MINUTES = 15;
 
@@ -27,11 +28,14 @@ async function answer(
   }
 }
 
+/** No event tells of every way to start, so this runs whenever the background wakes. */
 async function start(): Promise<void> {
+  if (await hasStarted.read()) return;
   await chrome.contextMenus.removeAll();
   chrome.contextMenus.create({ id: 'link', contexts: ['link'], title: t('menuLink') });
   chrome.contextMenus.create({ id: 'selection', contexts: ['selection'], title: t('menuSelection') });
   await chrome.alarms.create('refresh', { periodInMinutes: REFRESH_MINUTES });
+  await hasStarted.change(() => true);
   await refresh();
 }
 
@@ -43,11 +47,13 @@ async function checkPicked({ menuItemId, linkUrl, selectionText }: chrome.contex
 // Keeps the token from content scripts, in the browsers that can.
 run(Promise.resolve().then(() => chrome.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' })));
 
+run(start());
+
 chrome.runtime.onInstalled.addListener(({ reason }) => {
-  run(start());
   if (String(reason) === 'install') run(chrome.runtime.openOptionsPage());
 });
-chrome.runtime.onStartup.addListener(() => run(start()));
+// Having a listener is what wakes the background with the browser.
+chrome.runtime.onStartup.addListener(() => undefined);
 chrome.alarms.onAlarm.addListener(() => run(refresh()));
 chrome.contextMenus.onClicked.addListener((click) => run(checkPicked(click)));
 chrome.tabs.onUpdated.addListener((tabId, change, tab) => run(onTabUpdated(tabId, change, tab)));

@@ -27,6 +27,8 @@ export async function call<Answer>(
   { body, token, patienceMs = PATIENCE_MS }: Call = {},
 ): Promise<Answer> {
   const [method, path = ''] = route.split(' ');
+  // The browser ends a background that has not called it for 30 seconds, even in the middle of a long download.
+  await chrome.runtime.getPlatformInfo();
   let response: Response;
   let answer: unknown;
   try {

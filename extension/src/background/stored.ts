@@ -42,6 +42,9 @@ export const trusted = new Stored<string[]>(chrome.storage.local, 'trusted', [])
 export const passed = new Stored<string[]>(chrome.storage.session, 'passed', []);
 /** By tab, the last page that loaded without a warning. */
 export const waysBack = new Stored<Record<number, string | undefined>>(chrome.storage.session, 'waysBack', {});
+export const lastWarningWindow = new Stored<number | null>(chrome.storage.session, 'lastWarningWindow', null);
+/** False again after an update, after being turned off, and in the first private window. */
+export const hasStarted = new Stored<boolean>(chrome.storage.session, 'hasStarted', false);
 /** What was right-clicked, until its window has taken it. An address would put it in the history. */
 export const picked = new Stored<string>(chrome.storage.session, 'picked', '');
 

@@ -3,7 +3,7 @@ import { ask } from '../messages.ts';
 
 let isOffered = false;
 
-/** Any other page gets no answer, and no sign that the extension is there. */
+/** Any other page gets no answer. */
 export function offerCheckup(isOwnServer: boolean): void {
   if (isOwnServer !== isOffered) document.documentElement.toggleAttribute(BRIDGE_ATTRIBUTE, isOwnServer);
   isOffered = isOwnServer;

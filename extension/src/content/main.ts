@@ -1,4 +1,5 @@
 import { ask, LOOK_AGAIN } from '../messages.ts';
+import { addresses } from './addresses.ts';
 import { offerCheckup } from './bridge.ts';
 import { markLinks } from './links.ts';
 import { showNotice } from './notice.ts';
@@ -6,11 +7,11 @@ import { watchTyping } from './typing.ts';
 
 async function look(): Promise<void> {
   // This fails once the extension has been updated or turned off.
-  const orders = await ask('orders', null).catch(() => undefined);
+  const orders = await ask('orders', addresses()).catch(() => undefined);
   if (!orders) return;
   showNotice(orders.notice);
-  watchTyping(orders.watchesTyping);
-  markLinks(orders.marksLinks);
+  watchTyping(orders.isWatched);
+  markLinks(orders.isWatched);
   offerCheckup(orders.isOwnServer);
 }
 

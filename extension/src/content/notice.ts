@@ -1,6 +1,10 @@
+import { ask } from '../messages.ts';
 import { direction, language, t } from '../texts.ts';
+import { addresses } from './addresses.ts';
 
 const GUARD_MS = 300;
+/** An honest page may clear itself once or twice as it starts. */
+const MOST_REMOVALS = 4;
 const HOST_STYLE = 'all: initial !important; display: block !important; position: absolute !important';
 
 /** Styled through the object model, which a page's Content Security Policy does not govern. */
@@ -38,7 +42,10 @@ function createBox(reason: string, onClose: () => void): HTMLElement {
 let remove: (() => void) | undefined;
 let shownReason: string | undefined;
 
-/** The page cannot see inside the notice. It can remove or restyle what holds it, which is then undone. */
+/**
+ * The page cannot see inside the notice. It can remove or restyle what holds it, which is then undone.
+ * If it keeps at it, the notice moves to a window of its own.
+ */
 export function showNotice(reason: string | undefined): void {
   if (reason === shownReason) return;
   shownReason = reason;
@@ -47,9 +54,13 @@ export function showNotice(reason: string | undefined): void {
   const host = document.createElement('div');
   const box = createBox(reason, () => remove?.());
   host.attachShadow({ mode: 'closed' }).append(box);
+  // The first round puts it in place.
+  let removals = -1;
   function guard(): void {
     const root = document.documentElement as HTMLElement | null;
     if (!root) return;
+    const isHidden = !document.hidden && !box.checkVisibility({ checkVisibilityCSS: true });
+    if (isHidden && ++removals === MOST_REMOVALS) ask('noticeRemoved', addresses()).catch(() => undefined);
     host.style.cssText = HOST_STYLE;
     if (host.parentNode !== root) root.append(host);
     if (!box.matches(':popover-open')) box.showPopover();

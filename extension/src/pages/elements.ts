@@ -1,6 +1,8 @@
 import { Fault } from '../messages.ts';
 import { direction, language, t, type TextId } from '../texts.ts';
 
+const MOMENT_MS = 700;
+
 type Child = Node | string | false | undefined;
 
 /** Strings become text, never markup. */
@@ -19,6 +21,13 @@ export const address = (text: string): HTMLElement => h('bdi', { className: 'add
 export const bullets = (items: string[]): HTMLElement => h('ul', {}, ...items.map((item) => h('li', {}, item)));
 
 export const actions = (...buttons: Child[]): HTMLElement => h('div', { className: 'actions' }, ...buttons);
+
+/** A page can ask for a double click just where this button is about to appear. */
+export function afterAMoment(button: HTMLButtonElement): HTMLButtonElement {
+  button.disabled = true;
+  setTimeout(() => (button.disabled = false), MOMENT_MS);
+  return button;
+}
 
 /** Says how the work of some buttons went. */
 export class Outcome {
@@ -44,7 +53,7 @@ export class Outcome {
     label: TextId,
     work: () => Promise<unknown>,
     { look = '', done }: { look?: string; done?: TextId } = {},
-  ): HTMLElement {
+  ): HTMLButtonElement {
     return h('button', { type: 'button', className: look, onclick: () => this.run(work, done) }, t(label));
   }
 

@@ -6,6 +6,8 @@ import { actions, address, bullets, h, Outcome, query, showPage } from './elemen
 import { protectionLine } from './protection.ts';
 import { scan } from './scan.ts';
 
+const LONGEST_URL = 4000;
+
 function verdictOf({ riskLevel, redFlags, recommendation, notChecked }: Verdict, hasAdvice: boolean): HTMLElement {
   return h(
     'div',
@@ -22,7 +24,9 @@ async function thisPage(): Promise<HTMLElement> {
   const judgement = await ask('judgePage', url);
   const heading = h('h2', {}, t('thisSite'));
   if (!judgement) return h('section', {}, heading, h('p', {}, t('leftAlone')));
-  const { site, trustedAs } = judgement;
+  const { site, host, level, trustedAs } = judgement;
+  // As when it opened, a page is not blamed for an address that was only searched for.
+  const judged = (level === 'none' ? withoutDetails(url) : url).slice(0, LONGEST_URL);
   const outcome = new Outcome();
   const report = (): Promise<void> => ask('report', { content: withoutDetails(url), type: 'Fake Website' });
   async function toggleTrust(): Promise<void> {
@@ -33,8 +37,8 @@ async function thisPage(): Promise<HTMLElement> {
     'section',
     {},
     heading,
-    address(new URL(url).hostname),
-    trustedAs ? h('p', { className: 'box neutral' }, t('isTrusted')) : verdictOf(await scan(url, 'link'), false),
+    address(host),
+    trustedAs ? h('p', { className: 'box neutral' }, t('isTrusted')) : verdictOf(await scan(judged, 'link'), false),
     actions(
       outcome.button('report', report, { done: 'reported' }),
       outcome.button(trustedAs ? 'distrust' : 'trust', toggleTrust),

@@ -1,52 +1,66 @@
 import type { Judgement } from '../background/judge.ts';
 import { ask } from '../messages.ts';
 import { withoutDetails } from '../policy/without-details.ts';
-import { t } from '../texts.ts';
-import { actions, address, bullets, closePage, h, Outcome, query, showPage } from './elements.ts';
+import { t, type TextId } from '../texts.ts';
+import { actions, address, afterAMoment, bullets, closePage, h, Outcome, query, showPage } from './elements.ts';
 
 const url = query.get('url') ?? '';
-/** The tab in which a secret is being typed. This page is then a window beside it. */
-const typingIn = query.has('typingIn') ? Number(query.get('typingIn')) : undefined;
+/** Set when this is a window beside the page's tab, and not in the page's place. */
+const beside = query.has('beside') ? Number(query.get('beside')) : undefined;
+const isTyping = query.get('why') === 'typing';
 
 async function goBack(): Promise<void> {
-  await ask('leave', typingIn ?? (await chrome.tabs.getCurrent())?.id ?? -1).finally(() => typingIn && closePage());
+  const tabId = beside ?? (await chrome.tabs.getCurrent())?.id ?? -1;
+  await ask('leave', { tabId, from: url }).finally(() => beside && closePage());
 }
 
-const proceed = async (): Promise<void> => (typingIn ? closePage() : location.replace(url));
+const proceed = async (): Promise<void> => (beside ? closePage() : location.replace(url));
 
-function show({ reasons, site, imitated }: Judgement): void {
+function wordsFor({ level }: Judgement): [title: TextId, text?: TextId] {
+  if (isTyping) return ['typingTitle', 'typingText'];
+  if (level === 'notice') return ['noticeTitle'];
+  return beside ? ['warningTitle'] : ['warningTitle', 'warningText'];
+}
+
+function hosts({ host, imitated }: Judgement): HTMLElement {
+  const list = h('dl', { className: 'hosts' }, h('div', {}, h('dt', {}, t('thisSite')), h('dd', {}, address(host))));
+  if (!imitated) return list;
+  const link = h(
+    'a',
+    { href: `https://${imitated.domain}/`, target: beside ? '_blank' : '' },
+    address(imitated.domain),
+  );
+  list.append(h('div', {}, h('dt', {}, t('realSite', { brand: imitated.name })), h('dd', {}, link)));
+  return list;
+}
+
+function show(judgement: Judgement): void {
+  const { reasons, site } = judgement;
+  const [title, text] = wordsFor(judgement);
   const outcome = new Outcome();
-  const title = t(typingIn ? 'typingTitle' : 'warningTitle');
-  const pass = (): Promise<void> => ask('pass', typingIn ? `typing ${site}` : site).then(proceed);
+  const pass = (): Promise<void> => ask('pass', isTyping ? `typing ${site}` : site).then(proceed);
   const trust = (): Promise<void> => ask('setTrust', { site, isTrusted: true }).then(proceed);
   const report = (): Promise<void> => ask('report', { content: withoutDetails(url), type: 'Fake Website' });
   // Not a button: the reader is typing, and the next key must not choose for them.
-  const heading = h('h1', { tabIndex: -1 }, title);
+  const heading = h('h1', { tabIndex: -1 }, t(title));
   showPage(
-    title,
-    h('section', { className: 'box high' }, heading, h('p', {}, t(typingIn ? 'typingText' : 'warningText'))),
+    t(title),
     h(
-      'dl',
-      {},
-      h('dt', {}, t('thisSite')),
-      h('dd', {}, address(new URL(url).hostname)),
-      imitated && h('dt', {}, t('realSite', { brand: imitated.name })),
-      imitated &&
-        h(
-          'dd',
-          {},
-          h('a', { href: `https://${imitated.domain}/`, target: typingIn ? '_blank' : '' }, address(imitated.domain)),
-        ),
+      'section',
+      { className: `box ${title === 'noticeTitle' ? 'medium' : 'high'}` },
+      heading,
+      text && h('p', {}, t(text)),
     ),
+    hosts(judgement),
     reasons.length > 0 && h('section', {}, h('h2', {}, t('why')), bullets(reasons)),
-    actions(outcome.button('goBack', goBack, { look: 'primary' }), outcome.button('goOn', pass)),
+    actions(outcome.button('goBack', goBack, { look: 'primary' }), afterAMoment(outcome.button('goOn', pass))),
     h(
       'footer',
       {},
       actions(
-        outcome.button('wrong', () => ask('object', url), { look: 'quiet', done: 'wrongSent' }),
+        afterAMoment(outcome.button('wrong', () => ask('object', url), { look: 'quiet', done: 'wrongSent' })),
         outcome.button('report', report, { look: 'quiet', done: 'reported' }),
-        outcome.button('trust', trust, { look: 'quiet' }),
+        afterAMoment(outcome.button('trust', trust, { look: 'quiet' })),
       ),
       outcome.element,
       h('small', {}, t('sendsAddress')),
@@ -56,4 +70,5 @@ function show({ reasons, site, imitated }: Judgement): void {
 }
 
 // Only a public web address is judged, so `url` is safe to go on to.
-void ask('judgePage', url).then((judgement) => judgement && show(judgement));
+// One that has been trusted or cleared since is not accused when its warning is opened again.
+void ask('judgePage', url).then((judgement) => judgement && (judgement.level === 'none' ? proceed() : show(judgement)));

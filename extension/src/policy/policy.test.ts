@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { isPublicPage, serverOriginOf } from './addresses.ts';
 import { checkAnchor, checkPage, levelOf } from './policy.ts';
+import { scopeOf } from './scope.ts';
 
 const model = parseLinkModel(readFileSync(new URL('../../../libs/engine/models/links.bin', import.meta.url)));
 
@@ -21,6 +22,19 @@ test.each([
 test("a link is marked when its text names a bank's site and it leads elsewhere", () => {
   const levelWith = (text) => levelOf(checkAnchor('https://kestrelbakery.org/a', text, model));
   expect([levelWith('Our shop'), levelWith('https://www.paypal.com/signin')]).toEqual(['none', 'notice']);
+});
+
+test.each([
+  ['https://kestrelbakery.org/a', 'https://shop.kestrelbakery.org/b?c', true],
+  ['https://kestrel.pages.dev/a', 'https://kestrel.pages.dev/b', true],
+  ['https://kestrel.pages.dev/', 'https://heron.pages.dev/', false],
+  ['https://sites.google.com/view/kestrel?from=mail', 'https://sites.google.com/view/kestrel/about', true],
+  ['https://sites.google.com/view/kestrel', 'https://sites.google.com/view/heron', false],
+  ['https://www.google.com/', 'https://sites.google.com/view/heron', false],
+  ['https://kestrelbakery.org/', 'https://kestrelbakery.org/out?url=https://paypal-account-verify-7q.top/', false],
+])('trusting %s covers a link to %s: %s', (trusted, link, isCovered) => {
+  const { site } = scopeOf(checkPage(trusted, model));
+  expect(scopeOf(checkAnchor(link, '', model)).trustedBy.includes(site)).toBe(isCovered);
 });
 
 test.each([
