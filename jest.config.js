@@ -48,5 +48,6 @@ export default {
     project('deploy', ['e2e/deploy/**/*.test.ts']),
     project('browser', ['e2e/browser/**/*.test.ts']),
     project('browser-cluster', ['e2e/browser/members/*.test.ts'], { globals: { DEPLOYMENT: 'cluster' } }),
+    project('firefox', ['e2e/firefox/**/*.test.ts']),
   ],
 };

@@ -1,13 +1,20 @@
 // How much longer a page with 2,000 links takes to load with the extension. Two browsers take turns, in one run.
 import { randomBytes } from 'node:crypto';
+import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
 import { EXTENSION, idOf, launchWith, listen } from '../../e2e/browser/testing/extension.ts';
 
 const LINKS = 2000;
 const LISTED = 1_000_000;
-const ROUNDS = 40;
+const MOST_RATIO = 1.1;
 const WARM_UP = 3;
 const HOST = 'lantern-ferry-7q.org';
+
+const ROUNDS = Number(parseArgs({ options: { rounds: { type: 'string', default: '100' } } }).values.rounds);
+if (!Number.isInteger(ROUNDS) || ROUNDS < 1) {
+  console.error('Usage: npm run bench:extension -- [--rounds N]');
+  process.exit(2);
+}
 
 // Every link leads to a site of its own, and the last is one to mark.
 const links = Array.from({ length: LINKS - 1 }, (_, index) => `https://www.club${index}.org/news/${index}?from=list`);
@@ -65,6 +72,10 @@ try {
   console.log(`  without the extension  ${before.toFixed(1)} ms`);
   console.log(`  with it                ${after.toFixed(1)} ms, ${(after / before).toFixed(2)} times as long`);
   console.log(`  last link marked after ${median(times.marked).toFixed(0)} ms`);
+  if (after > MOST_RATIO * before) {
+    console.error(`The target is at most ${MOST_RATIO} times as long.`);
+    process.exitCode = 1;
+  }
 } finally {
   await Promise.all([plain.stop(), guarded.stop()]);
   site.stop();

@@ -29,6 +29,9 @@ async function expectWholeSite(url) {
   expect((await visitor.scan(SCAM)).body.riskLevel).toBe('high');
   const script = /src="(\/assets\/[^"]+\.js)"/.exec((await visitor.call('/')).body)[1];
   expect((await visitor.call(script)).status).toBe(200);
+  for (const { download } of (await visitor.ok('GET /api/extension')).items) {
+    expect(Buffer.from(await (await fetch(url + download)).arrayBuffer()).includes('manifest.json')).toBe(true);
+  }
   await visitor.ok('POST /api/reports', { type: 'Other', content: SCAM, consent: true });
   return register({ url });
 }

@@ -53,7 +53,7 @@ async function bundles() {
     minify: true,
     charset: 'utf8',
     conditions: ['source'],
-    target: ['chrome120', 'firefox140'],
+    target: ['chrome120', 'firefox142'],
     outdir: DIST,
     write: false,
   });

@@ -16,7 +16,7 @@ const BY_BROWSER = {
     browser_specific_settings: {
       gecko: {
         id: 'extension@scamsieve',
-        strict_min_version: '140.0',
+        strict_min_version: '142.0',
         // What pairing sends, and the address in a report or an objection.
         data_collection_permissions: { required: ['authenticationInfo', 'browsingActivity', 'websiteContent'] },
       },
