@@ -126,8 +126,8 @@ export const PRIVACY: Article = {
     {
       title: 'The extension and the check-up',
       blocks: [
-        'The extension judges addresses on your device, and does not send us your browsing history. When an address may be on a threat list, it sends a short prefix of the address’s hash. What you choose to report is sent to us.',
-        'The device check-up also runs on your device. A file that you pick is hashed there, and is never uploaded.',
+        'The extension judges addresses on your device, and does not send us your browsing history. When a page, or a link on it, may be on a threat list, it sends a short prefix of that address’s hash, without your account. A paired browser also asks every 15 minutes for your plan and for news of the lists. What you choose to report, or to call a mistake, is sent to us.',
+        'The device check-up also runs on your device. A file that you pick is hashed there, and is never uploaded. Nor are the names of your extensions and downloads: we get a short prefix of a hash only when one matches a list. For the emailed report, we are sent how each check came out.',
       ],
     },
     {
