@@ -102,6 +102,7 @@ test("the check-up asks by the browser's own prompt, and sees the proxy", async 
   await firefox.turnTo('#checkup');
   await firefox.inBrowser(`const asking = [...Services.wm.getEnumerator('navigator:browser')].find((one) => one !== window);
     asking.focus();
+    if (Services.focus.activeWindow !== asking) throw new Error('A prompt ignores clicks until it has the focus.');
     asking.PopupNotifications.panel.querySelector('popupnotification').button.click()`);
   await firefox.shows('Scan Again');
   expect(
