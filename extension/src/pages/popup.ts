@@ -7,14 +7,16 @@ import { protectionLine } from './protection.ts';
 import { scan } from './scan.ts';
 
 const LONGEST_URL = 4000;
+/** The worst come first, and more would push the advice out of sight. */
+const MOST_REASONS = 4;
 
 function verdictOf({ riskLevel, redFlags, recommendation, notChecked }: Verdict, hasAdvice: boolean): HTMLElement {
   return h(
     'div',
     { className: `box ${riskLevel}` },
     h('strong', {}, t(riskLevel)),
-    riskLevel !== 'low' && bullets(redFlags),
-    hasAdvice && h('p', {}, recommendation),
+    riskLevel !== 'low' && bullets(redFlags.slice(0, MOST_REASONS)),
+    hasAdvice && h('p', {}, h('strong', {}, recommendation)),
     h('details', {}, h('summary', {}, t('notChecked')), bullets(notChecked.map(({ message }) => message))),
   );
 }

@@ -1,4 +1,12 @@
-import { AREA_IDS, AREAS, needsFix, overallOf, type Check, type Status } from '@scamsieve/contracts/checkup/checks';
+import {
+  AREA_IDS,
+  AREAS,
+  needsFix,
+  overallOf,
+  STATUSES,
+  type Check,
+  type Status,
+} from '@scamsieve/contracts/checkup/checks';
 import { CHECKUP_TEXTS } from '@scamsieve/contracts/checkup/texts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,6 +27,8 @@ const WHERE_TO_FIX: Partial<Record<Check, string>> = {
   email: '/profile#details',
   sessions: '/profile#sessions',
 };
+
+const worstFirst = (a: Finding, b: Finding): number => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
 
 function Line({ finding }: { finding: Finding }): ReactNode {
   const { t } = useTranslation('checkup');
@@ -66,7 +76,7 @@ export function Results({ findings }: { findings: Finding[] }): ReactNode {
               <Badge tone={isPartial ? 'neutral' : TONES[worst]}>{isPartial ? t('partly') : statuses[worst]}</Badge>
             </summary>
             <ul className={styles.lines}>
-              {own.map((finding) => (
+              {own.toSorted(worstFirst).map((finding) => (
                 <Line key={finding.check} finding={finding} />
               ))}
             </ul>
