@@ -76,10 +76,10 @@ export async function sendCampaign(site: Site): Promise<boolean> {
   await sleep(2000);
 
   const megabytes = await peakMegabytes(site.cluster.server('worker-1').pid);
-  const arrived = [...(await site.arrived('follower')).values()];
+  const toldOnce = [...(await site.arrived('follower')).values()].filter((ids) => ids.length === 1).length;
   console.table({
     Subscribers: SUBSCRIBERS,
-    'Got exactly one mail': arrived.filter((ids) => ids.length === 1).length,
+    'Got exactly one mail': toldOnce,
     'Seconds for the campaign': Math.round(campaignMs / 1000),
     'Reset before it, median ms': median(quiet),
     'Reset during it, median ms': median(busy),
@@ -87,5 +87,5 @@ export async function sendCampaign(site: Site): Promise<boolean> {
     "The worker's peak memory, MB": Math.round(megabytes),
   });
   const isPrompt = Math.max(...busy) < GREATEST_SHARE * campaignMs;
-  return arrived.length === SUBSCRIBERS && isPrompt && megabytes < MOST_MEGABYTES;
+  return toldOnce === SUBSCRIBERS && isPrompt && megabytes < MOST_MEGABYTES;
 }
