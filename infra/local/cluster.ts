@@ -13,6 +13,8 @@ import { inRepository } from './run.ts';
 import { ServerProcess, type Launch } from './server-process.ts';
 
 const WORKER = 'services/notifications/dist/worker.js';
+/** From Node 22 on, the processes then share the work of compiling their packages. */
+const NODE_COMPILE_CACHE = inRepository('.cache/compiled');
 
 export interface ClusterOptions {
   folder: string;
@@ -33,7 +35,7 @@ function service(kind: string, index: number, port: number, settings: Environmen
     port,
     command: process.execPath,
     args: [inRepository(kind === 'worker' ? WORKER : `services/${kind}/dist/main.js`)],
-    options: { env: { ...settings, HOST: LOOPBACK, PORT: String(port) } },
+    options: { env: { NODE_COMPILE_CACHE, ...settings, HOST: LOOPBACK, PORT: String(port) } },
     isReady: async () => (await fetch(`http://${LOOPBACK}:${port}/readyz`)).ok,
   };
 }
