@@ -34,7 +34,7 @@ export function events(stores) {
       if (error) throw error;
     };
     consumer = new EventConsumer(
-      [{ type: NOTED, wants: ({ note }) => note !== 'idle', handle }],
+      [{ type: NOTED, select: async (events) => events.filter(({ data }) => data.note !== 'idle'), handle }],
       database,
       stores.broker,
       silentLog,

@@ -22,8 +22,8 @@ const REMEMBER_HANDLED = '30 days';
 
 export interface EventHandler<T extends EventType = EventType> {
   type: T;
-  /** False for an event that needs nothing done, which then costs no transaction. */
-  wants?(data: InferType<T['data']>): boolean;
+  /** Picks, among events that came together, those that need work. The rest cost no transaction. */
+  select?(events: Event<InferType<T['data']>>[]): Promise<Event<InferType<T['data']>>[]>;
   /** Its writes commit together with the record that the event was handled. */
   handle(event: Event<InferType<T['data']>>, transaction: Sql): Promise<void>;
   /** Spares the follow-up work a wait. A crash can skip it. */
@@ -35,6 +35,11 @@ export interface DeadLetter {
   topic: string;
   reason: string;
   failedAt: Date;
+}
+
+interface Due {
+  event: Event;
+  handler: EventHandler;
 }
 
 /** Writes that commit together with a dead letter's removal. */
@@ -134,16 +139,25 @@ export class EventConsumer {
     }
   }
 
-  private read(body: Buffer): { event: Event; handler: EventHandler }[] {
+  private read(body: Buffer): Due[] {
     const event = parse(eventSchema, JSON.parse(body.toString()));
     const handler = this.handlers.find(({ type }) => type.name === event.type);
     if (!handler) return [];
     const data: unknown = parse(handler.type.data, event.data);
-    return handler.wants?.(data) === false ? [] : [{ event: { ...event, data }, handler }];
+    return [{ event: { ...event, data }, handler }];
+  }
+
+  private async select(all: Due[]): Promise<Due[]> {
+    const wanted = new Set<Event>();
+    for (const handler of new Set(all.map((due) => due.handler))) {
+      const events = all.filter((due) => due.handler === handler).map(({ event }) => event);
+      for (const event of (await handler.select?.(events)) ?? events) wanted.add(event);
+    }
+    return all.filter(({ event }) => wanted.has(event));
   }
 
   private async handleOnce(bodies: Buffer[]): Promise<void> {
-    const due = bodies.flatMap((body) => this.read(body));
+    const due = await this.select(bodies.flatMap((body) => this.read(body)));
     if (due.length === 0) return;
     await this.database.transaction(async (transaction) => {
       const added = await transaction.query<{ id: string }>(

@@ -17,6 +17,8 @@ const POLL_MS = 2000;
 const IDLE_MS = 30_000;
 const LISTED_IN_A_MAIL = 10;
 
+const WITH_CHOICES = 'SELECT user_id AS id FROM auth.family_choices WHERE user_id = ANY ($1)';
+
 // An event can come late, so what counts is what was agreed when the scan was made, and still is.
 // The row is locked so that a change of mind cannot slip between the reading and the writing.
 const RECORD = `
@@ -58,7 +60,12 @@ export class GuardianWarnings {
 
   readonly onThreatDetected: EventHandler<typeof THREAT_DETECTED> = {
     type: THREAT_DETECTED,
-    wants: ({ userId }) => userId !== undefined,
+    // Every high scan of the whole site comes by here, and few are a family's.
+    select: async (events) => {
+      const userIds = events.flatMap(({ data }) => data.userId ?? []);
+      const found = userIds.length > 0 ? await this.database.query<{ id: string }>(WITH_CHOICES, [userIds]) : [];
+      return events.filter(({ data }) => found.some(({ id }) => id === data.userId));
+    },
     handle: async ({ occurredAt, data: { userId, scanId, scamKind } }, transaction) => {
       const recorded = await transaction.query(RECORD, [userId, scanId, scamKind, occurredAt]);
       if (recorded.length > 0) this.hasNews = true;
