@@ -1,4 +1,4 @@
-import { PAID_PLANS } from '@scamsieve/contracts/billing/plans';
+import { PAID_PLANS, type PaidPlan } from '@scamsieve/contracts/billing/plans';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,17 +19,14 @@ export function FeatureList({ included }: { included: string[] }): ReactNode {
   );
 }
 
-export function ProFeatures({
-  devices = PAID_PLANS.pro.devices,
-  more = [],
-}: {
-  devices?: number;
-  more?: string[];
-}): ReactNode {
+export function ProFeatures({ plan = 'pro' }: { plan?: PaidPlan }): ReactNode {
   const { t } = useTranslation();
+  const { people, devices } = PAID_PLANS[plan];
+  const forFamilies = [t('plans.seats', { people }), t('plans.guardians'), t('plans.dashboard')];
   return (
     <FeatureList
       included={[
+        ...(plan === 'family' ? forFamilies : []),
         t('quota.unlimited'),
         t('plans.protection', { devices }),
         t('plans.checkUp'),
@@ -39,7 +36,6 @@ export function ProFeatures({
         t('plans.apiKeys'),
         t('plans.batch'),
         t('plans.prioritySupport'),
-        ...more,
       ]}
     />
   );

@@ -1,4 +1,4 @@
-import { OFFERS, PAID_PLANS, TRIAL_DAYS } from '@scamsieve/contracts/billing/plans';
+import { OFFERS, TRIAL_DAYS } from '@scamsieve/contracts/billing/plans';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -118,12 +118,7 @@ export function Plans({ Heading }: { Heading: 'h2' | 'h3' }): ReactNode {
       cents: OFFERS.family_monthly.cents,
       note: t('plans.familyNote'),
       isCurrent: user?.plan === 'family',
-      features: (
-        <ProFeatures
-          more={[t('plans.seats', PAID_PLANS.family), t('plans.guardians'), t('plans.dashboard')]}
-          devices={PAID_PLANS.family.devices}
-        />
-      ),
+      features: <ProFeatures plan="family" />,
       children: canBuy && (
         <Button busy={isBusy} onClick={() => withLogin(() => tryCheckout('family_monthly'))}>
           {t('plans.choose', { name: PLAN_NAMES.family })}

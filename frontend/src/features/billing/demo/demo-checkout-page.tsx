@@ -30,7 +30,7 @@ function Payment({ offer }: { offer: OfferId }): ReactNode {
   return (
     <Form form={form} submitLabel={t('demo.pay')} onCancel={() => void navigate('/pricing')}>
       <h2>{`${PLAN_NAMES[OFFERS[offer].plan]} · ${offerPrice(offer, language)}`}</h2>
-      <ProFeatures />
+      <ProFeatures plan={OFFERS[offer].plan} />
     </Form>
   );
 }
