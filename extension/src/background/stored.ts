@@ -8,15 +8,21 @@ export interface Connection {
   protection: DeviceStatus['protection'] | 'unpaired' | 'removed';
 }
 
-/** One stored value. Changes take turns, so that none is lost. */
+/** One stored value. Changes take turns, so that none is lost. A copy spares each page load many calls to the browser. */
 export class Stored<Value> {
   private turn: Promise<unknown> = Promise.resolve();
+  private copy: Value | undefined;
 
   constructor(
     private readonly area: chrome.storage.StorageArea,
     private readonly key: string,
     private readonly fallback: Value,
-  ) {}
+  ) {
+    // Private windows have a background of their own, which may change it too.
+    area.onChanged.addListener((changes) => {
+      if (key in changes) this.copy = undefined;
+    });
+  }
 
   async read(): Promise<Value> {
     await this.turn;
@@ -24,13 +30,18 @@ export class Stored<Value> {
   }
 
   change(change: (value: Value) => Value): Promise<void> {
-    const done = this.turn.then(async () => this.area.set({ [this.key]: change(await this.load()) }));
+    const done = this.turn.then(async () => {
+      const value = change(await this.load());
+      await this.area.set({ [this.key]: value });
+      this.copy = value;
+    });
     this.turn = done.catch(() => undefined);
     return done;
   }
 
   private async load(): Promise<Value> {
-    return ((await this.area.get(this.key))[this.key] as Value | undefined) ?? this.fallback;
+    if (this.copy !== undefined) return this.copy;
+    return (this.copy = ((await this.area.get(this.key))[this.key] as Value | undefined) ?? this.fallback);
   }
 }
 
