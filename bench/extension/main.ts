@@ -46,6 +46,12 @@ async function load(page: Page, round: number): Promise<number> {
   return Number(await page.evaluate("performance.getEntriesByType('navigation')[0].loadEventStart"));
 }
 
+/** A browser goes on painting after the load event, which must not fall into the other's turn. */
+async function rest(page: Page): Promise<void> {
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestIdleCallback(() => done())))');
+  await page.waitForTimeout(700);
+}
+
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 try {
@@ -61,11 +67,11 @@ try {
   for (let round = -WARM_UP; round < ROUNDS; round++) {
     if (round === 0) for (const list of Object.values(times)) list.splice(0);
     times.without.push(await load(without, round));
-    await without.waitForTimeout(300);
+    await rest(without);
     times.within.push(await load(within, round));
     await within.locator('[data-scamsieve-mark]').waitFor({ state: 'attached' });
     times.marked.push(Number(await within.evaluate('performance.now()')));
-    await within.waitForTimeout(300);
+    await rest(within);
   }
   const [before, after] = [median(times.without), median(times.within)];
   console.log(`A page with ${LINKS} links, ${LISTED} listed entries, medians of ${ROUNDS} loads:`);
