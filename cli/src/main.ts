@@ -64,6 +64,7 @@ program
   .command('secrets')
   .description("Print DATA_DIR's secrets as NAME=value lines.")
   .option('--new', 'print new ones instead')
+  .option('--used', 'print those that the environment and SECRETS_DIR give instead')
   .option('--into <folder>', 'make those that a folder lacks, one file each, for SECRETS_DIR')
   .action((options: SecretsOptions) => run(async () => (await import('./cluster/secrets.ts')).showSecrets(options)));
 

@@ -75,6 +75,13 @@ test(
     const [command] = image.entrypoint;
     writeFileSync(here('/app/secrets/PGPASSWORD'), password);
     await run(command, services.secrets.command.map(here), { env: image.env });
+    const withKey = { ...image.env, SECRETS_DIR: here('/app/secrets'), AUTH_DATA_KEYS: 'overruled' };
+    expect((await run(command, ['secrets', '--used'], { env: withKey })).split('\n')).toEqual(
+      expect.arrayContaining([
+        'AUTH_DATA_KEYS=overruled',
+        `AUTH_HASH_KEY=${readFileSync(here('/app/secrets/AUTH_HASH_KEY'), 'utf8').trim()}`,
+      ]),
+    );
 
     const starting = processesOf(services).map(async ([name, service]) => {
       const own = name === 'gateway' ? port : await freePort();

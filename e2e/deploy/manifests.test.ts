@@ -86,7 +86,8 @@ describe('Kubernetes', () => {
         readSettings(schema, { ...data, ...Object.fromEntries(given) });
         const keysIn = (names) => SERVICE_SECRETS.filter((key) => names.includes(key));
         expect(keysIn(given.map(([key]) => key))).toEqual(keysIn(Object.keys(schema.fields)));
-        expect([args, readinessProbe.httpGet.path]).toEqual([['service', metadata.name], '/readyz']);
+        const probed = metadata.name === 'gateway' ? '/healthz' : '/readyz';
+        expect([args, readinessProbe.httpGet.path]).toEqual([['service', metadata.name], probed]);
       }
     },
   );

@@ -4,6 +4,7 @@ import { dataDirSettings, readSettings, StartupError } from '@scamsieve/platform
 
 export interface SecretsOptions {
   new?: boolean;
+  used?: boolean;
   into?: string;
 }
 
@@ -15,6 +16,11 @@ export function showSecrets(options: SecretsOptions): string {
     return `Every secret is in ${options.into}.`;
   }
   if (options.new) return asSettings(SERVICE_SECRETS.map((name) => [name, newSecret()]));
+  if (options.used) {
+    const given = SERVICE_SECRETS.filter((name) => process.env[name]);
+    if (given.length === 0) throw new StartupError('Neither the environment nor SECRETS_DIR holds a secret.');
+    return asSettings(given.map((name) => [name, process.env[name] ?? '']));
+  }
   const { DATA_DIR } = readSettings(dataDirSettings, process.env);
   const kept = Object.entries(readSecrets(DATA_DIR));
   if (kept.length === 0) throw new StartupError(`DATA_DIR ${DATA_DIR} holds no secrets. Use --new to make some.`);

@@ -3,12 +3,13 @@ kind: Job
 metadata: { name: migrate }
 spec:
   # A job cannot be changed, so it makes room for the next release's.
-  ttlSecondsAfterFinished: 60
-  backoffLimit: 10
+  ttlSecondsAfterFinished: 900
+  activeDeadlineSeconds: 600
+  backoffLimit: 4
   template:
     metadata: { labels: { app: migrate, tier: job } }
     spec:
-      restartPolicy: OnFailure
+      restartPolicy: Never
       automountServiceAccountToken: false
       enableServiceLinks: false
       securityContext: { runAsNonRoot: true, seccompProfile: { type: RuntimeDefault } }
@@ -34,12 +35,13 @@ kind: Job
 metadata: { name: topics }
 spec:
   # A job cannot be changed, so it makes room for the next release's.
-  ttlSecondsAfterFinished: 60
-  backoffLimit: 10
+  ttlSecondsAfterFinished: 900
+  activeDeadlineSeconds: 600
+  backoffLimit: 4
   template:
     metadata: { labels: { app: topics, tier: job } }
     spec:
-      restartPolicy: OnFailure
+      restartPolicy: Never
       automountServiceAccountToken: false
       enableServiceLinks: false
       securityContext: { runAsNonRoot: true, seccompProfile: { type: RuntimeDefault } }

@@ -16,6 +16,10 @@ resources:
 patches:
   - path: process.yaml
     target: { kind: Deployment, labelSelector: tier=process }
+  # /readyz fails on all gateways at once when scans do. They should still serve pages and sign-ins then.
+  - target: { kind: Deployment, name: gateway }
+    patch: |
+      - { op: replace, path: /spec/template/spec/containers/0/readinessProbe/httpGet/path, value: /healthz }
 configMapGenerator:
   - name: settings
     literals:

@@ -18,5 +18,6 @@ configMapGenerator:
 patches:
   - target: { kind: Ingress }
     patch: |
+      - { op: add, path: /spec/ingressClassName, value: your-ingress-class }
       - { op: add, path: /spec/rules/0/host, value: scamsieve.example.org }
       - { op: add, path: /spec/tls, value: [{ hosts: [scamsieve.example.org], secretName: scamsieve-tls }] }

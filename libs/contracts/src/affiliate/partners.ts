@@ -105,7 +105,6 @@ export const payoutSchema = object({
 
 export type Application = InferType<typeof applicationSchema>;
 export type Receipt = InferType<typeof receiptSchema>;
-export type Balance = InferType<typeof balanceSchema>;
 export type Partner = InferType<typeof partnerSchema>;
 export type ListedPartner = InferType<typeof listedPartnerSchema>;
 export type PartnerFilter = (typeof PARTNER_FILTERS)[number];
