@@ -14,5 +14,10 @@ venv=../.cache/training/venv
 
 # With more threads, sums are added in another order and the files differ.
 export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
-"$venv/bin/python" -m links.build --data "$data"
+"$venv/bin/python" -m links.build --data "$data" &
+links=$!
+trap 'kill "$links" 2>/dev/null || true' EXIT
+trap 'exit 130' INT TERM
 "$venv/bin/python" -m messages --data "$data"
+wait "$links"
+trap - EXIT

@@ -1,5 +1,5 @@
+import { parseMail } from '@scamsieve/engine/mail/reading/read-mail';
 import iconv from 'iconv-lite';
-import PostalMime from 'postal-mime';
 
 const CHARSETS = ['utf-8', 'utf-16', 'gb18030', 'windows-1252', 'iso-8859-2', 'shift_jis', 'koi8-r'];
 const REWRITTEN = /^(?:content-|mime-version|subject$)/u;
@@ -24,7 +24,7 @@ export async function variantsOf(original: Buffer): Promise<Map<string, Buffer>>
     add(name, original.toString('latin1').replace(/\r?\n/gu, end));
   }
 
-  const { headers, subject = '', text, html, attachments } = await PostalMime.parse(original);
+  const { headers, subject = '', text, html, attachments } = await parseMail(original);
   const kept = headers.filter(({ key }) => !REWRITTEN.test(key)).map(({ key, value }) => asBytes(`${key}: ${value}`));
   const files = attachments.flatMap(({ filename }) =>
     filename ? [asBytes(`Content-Disposition: attachment; filename="${filename}"\r\n\r\n`)] : [],

@@ -9,7 +9,8 @@ import torch
 from messages.corpus import Row
 from messages.engine_view import view_in_engine
 from messages.fit_student import fit_student
-from messages.material import gather
+from messages.kind_words import fit_kind_words
+from messages.material import gather, relabelled
 from messages.model_file import quantise, write_model
 from messages.student import Student, read
 from messages.workspace import ROOT
@@ -31,11 +32,13 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds train/")
     # With more threads, sums are added in another order and the result differs.
     torch.set_num_threads(1)
-    _, view, lessons = gather(parser.parse_args().data)
+    rows, view = gather(parser.parse_args().data)
 
+    print("Relabelling the spam rows", flush=True)
+    lessons = relabelled(rows, view)
     print("Training the student", flush=True)
     student = fit_student(view, lessons)
-    write_model(MODEL_FILE, {**quantise(student), "keys": view.keys}, view.kinds)
+    write_model(MODEL_FILE, {**quantise(student, fit_kind_words(lessons)), "keys": view.keys}, view.kinds)
     record_scores(student)
     print(f"Wrote {MODEL_FILE.relative_to(ROOT)}")
 

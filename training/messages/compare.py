@@ -16,9 +16,10 @@ from sklearn.linear_model import LogisticRegression
 from messages.corpus import Row
 from messages.engine_view import EngineView
 from messages.fit_student import fit_student
-from messages.lessons import Lessons
+from messages.kind_words import fit_kind_words, name_kinds
+from messages.lessons import Lessons, plan_lessons
 from messages.material import gather
-from messages.student import MEANING_SHARE, Student, read
+from messages.student import Student, read
 from messages.workspace import SEED
 
 # Sources that overlap leave together, and `spam` rows are never scored.
@@ -62,11 +63,9 @@ def _is_kept_back(row: Row) -> bool:
     return row.source == "written" and hashlib.sha256(row.family.encode()).digest()[0] < 26
 
 
-def _kinds_named(student: Student, rows: Sequence[Row], view: EngineView) -> float:
+def _kinds_named(student: Student, rows: Sequence[Row], view: EngineView, lessons: Lessons) -> float:
     scams = [index for index, row in enumerate(rows) if row.kind and _is_kept_back(row)]
-    with torch.inference_mode():
-        scores = student.eval()([view.ids[index] for index in scams])
-    named = torch.lerp(scores.kinds_by_wording, scores.kinds_by_meaning, MEANING_SHARE).argmax(1)
+    named = name_kinds(student, fit_kind_words(lessons), [view.ids[index] for index in scams])
     return float(np.mean([view.kinds[kind] == rows[index].kind for kind, index in zip(named, scams, strict=True)]))
 
 
@@ -74,13 +73,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds train/")
     torch.set_num_threads(1)
-    rows, view, lessons = gather(parser.parse_args().data)
+    rows, view = gather(parser.parse_args().data)
+    # Without the `spam` rows: a student that relabels them has read every source, and would leak it.
+    lessons = plan_lessons(rows, view)
     for fold in FOLDS:
         left_out = np.array([row.source in fold for row in rows])
         unseen = [index for index in np.flatnonzero(left_out).tolist() if rows[index].label != "spam"]
         tested, ids = [rows[index] for index in unseen], [view.ids[index] for index in unseen]
-        # The teacher has read every source, so its labels would leak them.
-        usable = [row.label != "spam" and not _is_kept_back(row) for row in rows]
+        usable = [not _is_kept_back(row) for row in rows]
         kept = replace(lessons, weights=lessons.weights * ~left_out * usable)
         student = fit_student(view, kept, STEPS)
         designs = {
@@ -92,7 +92,8 @@ def main() -> None:
         print(f"Without {', '.join(sorted(fold))}: caught at {FALSE_ALARMS:.0%} false alarms")
         for name, scores in designs.items():
             print(f"  {_caught(tested, scores):6.1%}  {name}", flush=True)
-        print(f"  Kind named rightly for {_kinds_named(student, rows, view):.1%} of unseen written scams", flush=True)
+        named = _kinds_named(student, rows, view, kept)
+        print(f"  Kind named rightly for {named:.1%} of unseen written scams", flush=True)
 
 
 if __name__ == "__main__":

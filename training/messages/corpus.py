@@ -4,7 +4,7 @@ import gzip
 import json
 import random
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -15,6 +15,8 @@ from messages.workspace import SEED, WRITTEN
 Label = Literal["scam", "legit", "spam"]
 
 LONGEST_TEXT = 3000
+# Greetings, footers and forwarding headers, which scams and genuine mail carry alike.
+FRAMES = "frames"
 # Most fake job adverts read exactly like real ones; the fraud shows only later.
 UNDECIDABLE = {("emscad", "scam")}
 HONEST_ADVERTISING = {"AD:Retail", "AD:Network_service", "AD:Real_estate", "AD:Other", "promo", "politics/election"}
@@ -56,16 +58,16 @@ def _public_rows(data: Path) -> Iterator[Row]:
                 yield Row(text, label, source, row.get("lang") or "", KIND_BY_TYPE.get(row.get("type")))
 
 
-def written_rows(wanted: Callable[[str], bool]) -> Iterator[Row]:
-    """The rows of the files whose names are `wanted`."""
-    for path in sorted(path for path in WRITTEN.glob("*/*.jsonl") if wanted(path.name)):
+def written_rows() -> Iterator[Row]:
+    for path in sorted(WRITTEN.glob("*/*.jsonl")):
         language = path.parent.name
         for row in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
             family = row.get("scam") or row["twin"]
             if "scam" in row:
                 yield Row(row["scam"], "scam", "written", language, row["kind"], family)
             if "twin" in row:
-                yield Row(row["twin"], "legit", "written", language, None, family)
+                source = FRAMES if row["channel"] == "frame" else "written"
+                yield Row(row["twin"], "legit", source, language, None, family)
 
 
 def public_rows(data: Path) -> list[Row]:

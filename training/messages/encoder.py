@@ -1,4 +1,4 @@
-"""The pretrained multilingual sentence encoder that the teacher and the word vectors both come from."""
+"""The pretrained multilingual sentence encoder that the word vectors come from."""
 
 from collections.abc import Sequence
 from typing import Any

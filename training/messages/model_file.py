@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from safetensors.numpy import save
 from torch import Tensor
 
-from messages.student import MEANING_SHARE, Student
+from messages.student import MEANING_SHARE, MOST_MEANING, PAIR_WEIGHT, Student
 
-FORMAT = 3
+FORMAT = 4
 LARGEST = 127
 
 Arrays = dict[str, NDArray[Any]]
@@ -23,7 +23,7 @@ def _with_bias(weights: Tensor, bias: Tensor) -> NDArray[np.float32]:
     return torch.cat([weights, bias[:, None]], 1).numpy()
 
 
-def quantise(student: Student) -> Arrays:
+def quantise(student: Student, kind_words: NDArray[np.float32]) -> Arrays:
     """Rounds the large tables to bytes. The student keeps the rounded values, so it scores as the file does."""
     with torch.no_grad():
         table = student.projection(student.word_vectors)
@@ -35,7 +35,7 @@ def quantise(student: Student) -> Arrays:
         wording = (student.wording.weight / wording_step).round()
         student.wording.weight.copy_(wording * wording_step)
 
-        kind_step = student.kind_words.weight.abs().max() / LARGEST
+        kind_step = np.abs(kind_words).max() / LARGEST
 
         # The engine adds the two halves, so each is scaled to its share here.
         return {
@@ -44,9 +44,10 @@ def quantise(student: Student) -> Arrays:
             "hidden": _with_bias(student.hidden.weight, student.hidden.bias),
             "output": _with_bias(student.output.weight, student.output.bias) * MEANING_SHARE,
             "wording": wording.to(torch.int8).numpy(),
-            "wording_scale": wording_step.numpy().reshape(1) * (1 - MEANING_SHARE),
-            "kind_words": (student.kind_words.weight / kind_step).round().to(torch.int8).numpy(),
-            "kind_scale": kind_step.numpy().reshape(1) * (1 - MEANING_SHARE),
+            "wording_scale": np.array([1, PAIR_WEIGHT], dtype=np.float32) * wording_step.item() * (1 - MEANING_SHARE),
+            "most_meaning": np.array([MOST_MEANING * MEANING_SHARE], dtype=np.float32),
+            "kind_words": (kind_words / kind_step).round().astype(np.int8),
+            "kind_scale": np.array([kind_step], dtype=np.float32),
         }
 
 

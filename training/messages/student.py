@@ -14,13 +14,18 @@ Ids = NDArray[np.int64]
 REACH = 2
 LENGTH_SMOOTHING = 8
 WORDING_BITS = 20
-KIND_BITS = 16
+# A pair says more than a single piece, and so learns faster.
+PAIR_WEIGHT = 2.5
 WINDOW = 128
 CHANNELS = 64
 HIDDEN_UNITS = 48
+# The channels and hidden units are split among small networks that learn apart. Their mean varies less than one would.
+HEADS = 2
 PROJECTION_UNITS = 128
 VECTOR_DROPOUT = 0.15
-MEANING_SHARE = 0.35
+MEANING_SHARE = 0.3
+# In log-odds. The meaning half is too sure of itself far from what it has seen.
+MOST_MEANING = 3.5
 # A batch is one long row of tokens, in blocks of this size so that pooling is cheap.
 BLOCK = 8
 
@@ -29,10 +34,13 @@ BLOCK = 8
 class Scores:
     """The two halves learn apart, so that neither leans on the other, and are mixed for use."""
 
-    meaning: Tensor
+    meaning_by_head: Tensor
     wording: Tensor
     kinds_by_meaning: Tensor
-    kinds_by_wording: Tensor
+
+    @property
+    def meaning(self) -> Tensor:
+        return self.meaning_by_head.mean(1)
 
 
 def wording_slots(ids: Ids, before: Ids) -> tuple[Ids, Ids]:
@@ -64,10 +72,9 @@ class Student(nn.Module):
         """The projection of every word, once it has been quantised."""
         self.kernel = nn.Parameter(torch.randn(CHANNELS, 2 * REACH + 1) * 0.3 + torch.eye(2 * REACH + 1)[REACH])
         self.kernel_bias = nn.Parameter(torch.zeros(CHANNELS))
-        self.hidden = nn.Linear(2 * CHANNELS, HIDDEN_UNITS)
+        self.hidden = nn.Linear(2 * CHANNELS // HEADS, HIDDEN_UNITS)
         self.output = nn.Linear(HIDDEN_UNITS, 1 + kind_count)
         self.wording = nn.Embedding.from_pretrained(torch.zeros(2**WORDING_BITS, 1), freeze=False, sparse=True)
-        self.kind_words = nn.Embedding.from_pretrained(torch.zeros(2**KIND_BITS, kind_count), freeze=False, sparse=True)
 
     def _vectors(self, ids: Ids) -> Tensor:
         distinct, places = map(torch.from_numpy, np.unique(ids, return_inverse=True))
@@ -99,13 +106,14 @@ class Student(nn.Module):
         active = sums.relu() * present
         peaks = active.view(len(owners), BLOCK, -1).max(1).values
         maxima = torch.zeros(len(texts), CHANNELS).scatter_reduce(0, owners[:, None].expand_as(peaks), peaks, "amax")
-        pooled = torch.cat([maxima, total(active) / lengths], 1)
-        output = self.output(self.hidden(pooled).relu())
+        pooled = torch.stack([maxima, total(active) / lengths], 2).view(len(texts), HEADS, -1)
+        weights = self.hidden.weight.view(HEADS, HIDDEN_UNITS // HEADS, -1)
+        hidden = (torch.einsum("thi,hui->thu", pooled, weights).flatten(1) + self.hidden.bias).relu()
+        by_head = HEADS * (hidden * self.output.weight[0]).view(len(texts), HEADS, -1).sum(2) + self.output.bias[0]
 
         alone, paired = map(torch.from_numpy, wording_slots(ids, np.roll(ids, 1)))
-        wording = total((self.wording(alone) + self.wording(paired)) * present) / lengths.sqrt()
-        kinds = total(self.kind_words(alone >> (WORDING_BITS - KIND_BITS)) * present) / lengths.sqrt()
-        return Scores(output[:, 0], wording[:, 0], output[:, 1:], kinds)
+        wording = total((self.wording(alone) + PAIR_WEIGHT * self.wording(paired)) * present) / lengths.sqrt()
+        return Scores(by_head, wording[:, 0], self.output(hidden)[:, 1:])
 
 
 def read(student: Student, texts: Sequence[Ids], meaning_share: float = MEANING_SHARE) -> NDArray[np.float64]:
@@ -115,7 +123,8 @@ def read(student: Student, texts: Sequence[Ids], meaning_share: float = MEANING_
     student.eval()
     with torch.inference_mode():
         batches = [student(windows[start : start + 256]) for start in range(0, len(windows), 256)]
-        scores = torch.cat([torch.lerp(batch.wording, batch.meaning, meaning_share) for batch in batches]).numpy()
+        meaning = torch.cat([batch.meaning for batch in batches]).clamp(max=MOST_MEANING)
+        scores = torch.lerp(torch.cat([batch.wording for batch in batches]), meaning, meaning_share).numpy()
     worst = np.full(len(texts), -np.inf)
     np.maximum.at(worst, np.repeat(np.arange(len(texts)), [len(each) for each in starts]), scores)
     return worst

@@ -3,8 +3,8 @@
  * which the product is built without.
  */
 export const ACCURACY = {
-  message: { caught: 85.52, falseAlarms: 2.75 },
-  link: { caught: 80.38, falseAlarms: 2.27 },
+  message: { caught: 85.97, falseAlarms: 2.71 },
+  link: { caught: 80.4, falseAlarms: 2.3 },
   phone: { falseAlarms: 0.05 },
 };
 

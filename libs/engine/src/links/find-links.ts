@@ -24,9 +24,11 @@ export function findLinks(content: string): FoundLink[] {
   const written = ({ start, end }: Span): FoundLink[] =>
     pairWithTargets(content, findWrittenLinks(content.slice(start, end), start));
 
+  const markedUp = findMarkedUpLinks(content);
+  if (markedUp.length === 0) return written({ start: 0, end: content.length });
   const groups: FoundLink[][] = [];
   let position = 0;
-  for (const { link, markup } of findMarkedUpLinks(content)) {
+  for (const { link, markup } of markedUp) {
     if (markup.start < position) continue;
     groups.push(written({ start: position, end: markup.start }), [link]);
     position = markup.end;

@@ -2,12 +2,17 @@ import type { ScamKind } from '@scamsieve/contracts/scan/vocabulary';
 import { isOutside, type CheckedLink } from '../message/check-contents.ts';
 import type { MessageEvidence } from '../message/gather-evidence.ts';
 import { HIGH_FROM, PRIOR } from '../signals/score.ts';
+import type { Reading } from './read-wording.ts';
 
 /** In log-odds. Set by hand, since no training source has real links in both its scams and its genuine messages. */
-const WEIGHTS = { wording: 1.2, warnings: 0.35, linkRisk: 0.35, unknownLink: 0.3, phone: 0.3, phoneRisk: 0.1 };
-/** Gives about 3% false alarms on the read half of the check set. Set it again after training. */
-const BIAS = -1.45;
-const DESTINATION = { official: -2, popular: -1 };
+const WEIGHTS = { wording: 1.55, warnings: 0.45, linkRisk: 0.45, unknownLink: 0.3, phone: 0.35, phoneRisk: 0.15 };
+/** Keeps false alarms on the check set under 3%. Set it again after training. */
+const BIAS = -1.9;
+const KNOWN_DESTINATION = -2.5;
+/** A link that was taken out could have led anywhere. */
+const REMOVED_LINK = { logOdds: -0.5 };
+/** With no reason that a reader could check, the wording needs more evidence to reach high. */
+const WORDING_ALONE = 0.7;
 const MOST_RISK = 8;
 const JUST_HIGH = Math.log(HIGH_FROM / (1 - HIGH_FROM)) + 0.01;
 
@@ -25,20 +30,23 @@ const isUnknown = (link: CheckedLink): boolean =>
  * phishing, whose links all lead to well-known sites. An official link does nothing for any other kind of scam, or
  * beside a number to call.
  */
-export function join(wording: { logOdds: number; kind: ScamKind | undefined }, evidence: MessageEvidence): number {
-  const { warnings, links, linksOfficial, phones, signalLogOdds } = evidence;
-  const hasUnknownLink = links.some(isUnknown);
+export function join(wording: Pick<Reading, 'logOdds' | 'kind'> & Partial<Reading>, evidence: MessageEvidence): number {
+  const { warnings, destinations: links, phones, signalLogOdds } = evidence;
+  const removedLink = links.length === 0 && wording.mentionsLink ? REMOVED_LINK : undefined;
+  const hasUnknownLink = removedLink !== undefined || links.some(isUnknown);
   const hasPhone = phones.some(({ helpline }) => !helpline);
   const leadsToKnown = links.length > 0 && !hasUnknownLink && !hasPhone && NEEDS_OWN_PAGE.has(wording.kind);
-  const logOdds =
+  const sum =
     BIAS +
     WEIGHTS.wording * wording.logOdds +
     WEIGHTS.warnings * warnings +
-    WEIGHTS.linkRisk * riskOf(links[0]) +
+    WEIGHTS.linkRisk * riskOf(removedLink ?? links[0]) +
     WEIGHTS.unknownLink * Number(hasUnknownLink) +
     WEIGHTS.phone * Number(hasPhone) +
     WEIGHTS.phoneRisk * riskOf(phones[0]) +
-    (leadsToKnown ? DESTINATION[linksOfficial ? 'official' : 'popular'] : 0);
+    (leadsToKnown ? KNOWN_DESTINATION : 0);
+  const hasReason = warnings > 0 || (links[0]?.logOdds ?? PRIOR) >= 0 || riskOf(phones[0]) > 0;
+  const logOdds = sum > 0 && !hasReason ? sum * WORDING_ALONE : sum;
   // Harmless text can dilute the wording but not the rules, so the model cannot lower what they rate high.
   return signalLogOdds >= JUST_HIGH ? Math.max(logOdds, JUST_HIGH) : logOdds;
 }

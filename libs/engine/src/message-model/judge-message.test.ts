@@ -25,6 +25,48 @@ describe('an official link', () => {
   });
 });
 
+describe('links to social networks', () => {
+  const NOTICE = 'Your parcel is on its way. Track it at https://www.ups.com/track';
+  const hosts = (content) =>
+    gatherEvidence(content, { linkModel: models.link })
+      .destinations.map(({ host }) => host)
+      .sort();
+  const ROW = 'https://www.facebook.com/northfield https://twitter.com/northfield';
+
+  test('are a footer when they stand in a row beside another link', () => {
+    expect(hosts(`${NOTICE} ${ROW}`)).toEqual(['ups.com']);
+  });
+
+  test.each([
+    ['there is one network', `${NOTICE} https://www.facebook.com/northfield https://www.facebook.com/depot`],
+    ['there is no other link', `${ROW} https://www.instagram.com/northfield`],
+  ])('are where the reader is sent when %s', (_, content) => {
+    expect(hosts(content)).toContain('facebook.com');
+  });
+
+  test('do not hide a bad link', () => {
+    expect(hosts(`${NOTICE} ${ROW} https://go-7q.top/a`)).toEqual(['go-7q.top', 'ups.com']);
+  });
+});
+
+test('a link that was taken out counts as one that is unknown', () => {
+  const evidence = gatherEvidence('Hello');
+  const joined = (mentionsLink) => join({ logOdds: 1, kind: undefined, mentionsLink }, evidence);
+  expect(joined(true)).toBeGreaterThan(joined(false));
+});
+
+test('a lure in the subject is not lost in the prose that follows', () => {
+  const subject = 'Final notice: your parcel is held at customs, pay the release fee today or it will be destroyed';
+  const prose = 'the river ran low that summer and the mill stood idle while the men went up to the hay '.repeat(12);
+  expect(scan(`${subject}\n${prose}`).riskLevel).not.toBe('low');
+});
+
+test('wording alone can flag a message, but is slow to reach high', () => {
+  const joined = (logOdds) => join({ logOdds, kind: undefined }, gatherEvidence('Hello'));
+  expect(joined(3) - joined(2)).toBeLessThan(joined(1) - joined(0));
+  expect(joined(2)).toBeGreaterThan(0);
+});
+
 test('the model cannot lower what the rules rate high', () => {
   const evidence = gatherEvidence('This is your bank. Transfer your savings to a safe account.');
   expect(join({ logOdds: -9, kind: undefined }, evidence)).toBeGreaterThan(1.73);

@@ -4,7 +4,7 @@ import { Tensors } from './tensors.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 export const MESSAGE_MODEL_FILE = 'messages.bin';
-const FORMAT = 3;
+const FORMAT = 4;
 
 export interface MessageModel {
   vocabulary: Vocabulary;

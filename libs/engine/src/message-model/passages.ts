@@ -2,19 +2,27 @@ import { SYMBOLS, type Tokens } from './tokenise.ts';
 
 /** In tokens. */
 const SHORTEST = 8;
-const LONGEST = 40;
-const MOST_SENTENCES = 4;
+const LONGEST = 64;
+const LONGEST_SENTENCE = 20;
+const MOST_SENTENCES = 6;
 /** A text is not searched for a passage that would leave out fewer tokens than this. */
 const LEAST_LEFT_OUT = 12;
-const SENTENCE_END = /[.!?。।؟]/;
+const SENTENCE_ENDS = '.!?。।؟';
+
+export function startsSentence(text: string, { starts, ends }: Tokens, token: number): boolean {
+  for (let at = ends[token - 1] ?? 0; at < (starts[token] ?? 0); at++) {
+    if (text[at] !== ' ' && SENTENCE_ENDS.includes(text.charAt(at))) return true;
+  }
+  return false;
+}
 
 /** Where each sentence starts, and then the number of tokens. A link ends a sentence too. */
-function sentenceStarts(text: string, { ids, starts, ends }: Tokens): number[] {
+function sentenceStarts(text: string, tokens: Tokens): number[] {
+  const { ids } = tokens;
   const cuts = [0];
   for (let at = 1; at < ids.length; at++) {
-    const isFull = at - (cuts.at(-1) ?? 0) >= LONGEST / 2;
-    if (isFull || ids[at - 1] === SYMBOLS.link || SENTENCE_END.test(text.slice(ends[at - 1], starts[at])))
-      cuts.push(at);
+    const isFull = at - (cuts.at(-1) ?? 0) >= LONGEST_SENTENCE;
+    if (isFull || ids[at - 1] === SYMBOLS.link || startsSentence(text, tokens, at)) cuts.push(at);
   }
   return [...cuts, ids.length];
 }

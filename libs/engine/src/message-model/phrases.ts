@@ -1,5 +1,6 @@
-import { classOf, isLetter } from '../text/characters.ts';
+import { classOf, codeAt, isLetter } from '../text/characters.ts';
 import type { Span } from '../text/span.ts';
+import { startsSentence } from './passages.ts';
 import { FIRST_PIECE, type Tokens } from './tokenise.ts';
 
 const MOST_PHRASES = 3;
@@ -14,10 +15,11 @@ interface Run {
   credit: number;
 }
 
-function strongestRun(credits: readonly number[]): Run {
+function strongestRun(credits: readonly number[], isBreak: readonly boolean[]): Run {
   let best: Run = { first: 0, last: 0, credit: 0 };
   for (let first = 0; first < credits.length; first++) {
     for (let last = first, credit = 0; last < Math.min(credits.length, first + PHRASE_TOKENS); last++) {
+      if (last > first && isBreak[last]) break;
       credit += credits[last] ?? 0;
       if (credit > best.credit) best = { first, last, credit };
     }
@@ -27,7 +29,7 @@ function strongestRun(credits: readonly number[]): Run {
 
 function toWholeWords(text: string, { start, end }: Span): Span {
   const splitsWord = (index: number): boolean =>
-    isLetter(classOf(text.charCodeAt(index - 1))) && isLetter(classOf(text.charCodeAt(index)));
+    isLetter(classOf(codeAt(text, index - 1))) && isLetter(classOf(codeAt(text, index)));
   for (let steps = 0; steps < LONGEST_ENDING && splitsWord(start); steps++) start--;
   for (let steps = 0; steps < LONGEST_ENDING && splitsWord(end); steps++) end++;
   return { start, end };
@@ -47,11 +49,12 @@ function joinNeighbours(spans: Span[]): Span[] {
  * The phrases that raised the score most, in order of position, as offsets into the normalised `text`.
  * `credits` has one value for each token from `from` on. Links, numbers and addresses are never quoted.
  */
-export function strongestPhrases(text: string, tokens: Tokens, from: number, credits: ArrayLike<number>): Span[] {
-  const left = Array.from(credits, (credit, at) => ((tokens.ids[from + at] ?? 0) < FIRST_PIECE ? -Infinity : credit));
+export function strongestPhrases(text: string, tokens: Tokens, from: number, credits: readonly number[]): Span[] {
+  const left = credits.map((credit, at) => ((tokens.ids[from + at] ?? 0) < FIRST_PIECE ? -Infinity : credit));
+  const isBreak = credits.map((_, at) => at > 0 && startsSentence(text, tokens, from + at));
   const spans: Span[] = [];
   for (let least = 0; spans.length < MOST_PHRASES;) {
-    const { first, last, credit } = strongestRun(left);
+    const { first, last, credit } = strongestRun(left, isBreak);
     if (credit <= least) break;
     least ||= credit * LEAST_SHARE;
     left.fill(-Infinity, first, last + 1);

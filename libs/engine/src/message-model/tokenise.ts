@@ -1,4 +1,4 @@
-import { classOf, DIGIT, isLetter, isWordPart, LATIN, UNSPACED } from '../text/characters.ts';
+import { classOf, codeAt, DIGIT, isLetter, isWordPart, LATIN, UNSPACED } from '../text/characters.ts';
 import { MASK } from '../text/normalise.ts';
 import { extendKey, INSIDE_WORD, WORD_START, type Vocabulary } from './vocabulary.ts';
 
@@ -6,6 +6,7 @@ import { extendKey, INSIDE_WORD, WORD_START, type Vocabulary } from './vocabular
 export const SYMBOLS = { link: 0, address: 1, handle: 2, digit: 3, number: 4, longNumber: 5, money: 6, percent: 7 };
 export const FIRST_PIECE = Object.keys(SYMBOLS).length;
 
+const SPACE = 0x20;
 const LONGEST_PIECE = 16;
 const LONG_NUMBER_DIGITS = 9;
 /** How often a reference changes between letters and digits. A price such as "rs500only" changes less. */
@@ -28,7 +29,7 @@ function add(tokens: Tokens, id: number, start: number, end: number): number {
   return end;
 }
 
-const classAt = (text: string, index: number): number => classOf(text.charCodeAt(index));
+const classAt = (text: string, index: number): number => classOf(codeAt(text, index));
 const firstKey = (kind: number, startsWord: boolean): number =>
   startsWord && kind !== UNSPACED ? WORD_START : INSIDE_WORD;
 
@@ -115,7 +116,7 @@ function readAddress(text: string, at: number, tokens: Tokens): number {
 
 function readSign(text: string, index: number, tokens: Tokens): number {
   const sign = text.charAt(index);
-  if (sign === ' ') return index + 1;
+  if (sign === '.' || sign === ',') return index + 1;
   if (sign === MASK) return add(tokens, SYMBOLS.link, index, index + 1);
   if (sign === '%') return add(tokens, SYMBOLS.percent, index, index + 1);
   if (sign === '@' && isAddressPart(text, index + 1)) return readAddress(text, index, tokens);
@@ -128,8 +129,12 @@ function readSign(text: string, index: number, tokens: Tokens): number {
 export function tokenise(text: string, vocabulary: Vocabulary): Tokens {
   const tokens: Tokens = { ids: [], starts: [], ends: [] };
   for (let index = 0; index < text.length;) {
+    if (text.charCodeAt(index) === SPACE) {
+      index++;
+      continue;
+    }
     const kind = classAt(text, index);
-    const reference = referenceEnd(text, index);
+    const reference = isAlphanumeric(kind) ? referenceEnd(text, index) : undefined;
     if (reference !== undefined) index = add(tokens, SYMBOLS.number, index, reference);
     else if (kind === DIGIT) index = readNumber(text, index, tokens);
     else if (isWordPart(kind) || kind === UNSPACED) index = readWord(text, index, vocabulary, tokens);

@@ -16,14 +16,15 @@ export type CheckedPhone = PhoneCheck & { span: Span; logOdds: number };
 
 const worstFirst = (one: { logOdds: number }, other: { logOdds: number }): number => other.logOdds - one.logOdds;
 
-function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): readonly Item[] {
+  if (items.length < 2) return items;
   const seen = new Set<string>();
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
 function scoreLink(link: FoundLink, model?: LinkModel): CheckedLink {
   const check = checkLink(link, model);
-  return { ...check, span: link.span, logOdds: linkLogOdds(check) };
+  return Object.assign(check, { span: link.span, logOdds: linkLogOdds(check) });
 }
 
 /** Neither a known brand's own page nor an institution's. */

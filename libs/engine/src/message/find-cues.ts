@@ -1,8 +1,8 @@
-import { classOf, isLetter } from '../text/characters.ts';
+import { classOf, isLetter, unitAt } from '../text/characters.ts';
+import { NO_NODE, ROOT, type PhraseTrie } from '../text/phrase-trie.ts';
 import type { Span } from '../text/span.ts';
 import { compileLexicons, type Meaning } from './lexicon/compile.ts';
 import type { Concept } from './lexicon/lexicon.ts';
-import { NO_NODE, ROOT, type PhraseTrie } from './phrase-trie.ts';
 import { GAP, LINK, NUMBER, toSkeleton, type Skeleton } from './skeleton.ts';
 
 /** `digits` is a number as long as a one-time code. */
@@ -34,7 +34,7 @@ const HEARD_WHEN_NESTED = new Set<Concept>(['money', 'code', 'oneTime']);
 
 let lexicon: PhraseTrie<Meaning[]> | undefined;
 
-const isLetterAt = (keys: readonly number[], index: number): boolean => isLetter(classOf(keys[index]));
+const isLetterAt = (keys: readonly number[], index: number): boolean => isLetter(classOf(unitAt(keys, index)));
 const isInsideWord = (keys: readonly number[], index: number): boolean =>
   isLetterAt(keys, index - 1) && isLetterAt(keys, index);
 
@@ -47,7 +47,7 @@ function longer(one: Match | undefined, other: Match | undefined): Match | undef
 /** The longest phrase that goes on from `node` at `from`. Phrases are short, which bounds the work. */
 function matchFrom(trie: PhraseTrie<Meaning[]>, keys: number[], from: number, node: number): Match | undefined {
   let best: Match | undefined;
-  for (let index = from; node !== NO_NODE; node = trie.child(node, keys[index++] ?? 0)) {
+  for (let index = from; node !== NO_NODE; node = trie.child(node, unitAt(keys, index++))) {
     const meanings = trie.valueAt(node);
     if (meanings && !isInsideWord(keys, index)) best = longer(best, { end: index, meanings });
     const stem = trie.stem(node);

@@ -8,6 +8,7 @@ import type { Span } from '../text/span.ts';
 import { findWallets } from '../wallets/find-wallets.ts';
 import { checkLinks, checkPhones, isOutside, type CheckedLink, type CheckedPhone } from './check-contents.ts';
 import { checkSender } from './check-sender.ts';
+import { destinationsOf } from './destinations.ts';
 import { findSignals } from './find-signals.ts';
 import { MESSAGE_SIGNALS, type MessageSignalId } from './signals.ts';
 
@@ -17,6 +18,8 @@ export interface MessageEvidence {
   normal: NormalText;
   /** Worst first, each with the log-odds that it would have alone. */
   links: CheckedLink[];
+  /** The same, without a footer's links to social networks. */
+  destinations: CheckedLink[];
   linksLeftOut: number;
   /** Worst first, likewise. */
   phones: CheckedPhone[];
@@ -24,8 +27,6 @@ export interface MessageEvidence {
   findings: Finding<MessageSignalId>[];
   /** The sum of their weights. */
   warnings: number;
-  /** There are links, and each is a brand's own or an institution's. */
-  linksOfficial: boolean;
   /** The message's log-odds by the rules alone. */
   signalLogOdds: number;
 }
@@ -52,7 +53,8 @@ export function gatherEvidence(
   const { links, leftOut } = checkLinks(foundLinks, linkModel);
   const foundPhones = outsideOf(linkSpans, findPhones(content, country), ({ span }) => span);
   const phones = checkPhones(foundPhones, country);
-  const linksOfficial = links.length > 0 && !links.some(isOutside);
+  const destinations = destinationsOf(links);
+  const linksOfficial = links.length > 0 && !destinations.some(isOutside);
 
   const normal = normalise(content, linkSpans);
   const { appeals, others } = findSignals(normal, {
@@ -60,18 +62,18 @@ export function gatherEvidence(
     phone: phones.find(({ helpline }) => !helpline)?.span,
     wallet: outsideOf(linkSpans, findWallets(content), (span) => span)[0],
   });
-  const sender = checkSender(normal, links, appeals);
+  const sender = checkSender(normal, destinations, appeals);
   const findings = [...appeals, ...others, ...(sender ? [sender] : [])];
   const warnings = sumWeights(findings, MESSAGE_SIGNALS);
 
   return {
     normal,
     links,
+    destinations,
     linksLeftOut: leftOut,
     phones,
     findings,
     warnings,
-    linksOfficial,
-    signalLogOdds: PRIOR + warnings + addedRisk(links[0]) + addedRisk(phones[0]),
+    signalLogOdds: PRIOR + warnings + addedRisk(destinations[0]) + addedRisk(phones[0]),
   };
 }

@@ -1,4 +1,4 @@
-import { classOf, DIGIT, isLetter, LATIN, UNSPACED } from '../text/characters.ts';
+import { classOf, codeAt, DIGIT, isLetter, LATIN, UNSPACED } from '../text/characters.ts';
 import { DIGIT_TWINS, LATIN_TWINS } from '../text/look-alikes.ts';
 import { MASK } from '../text/normalise.ts';
 
@@ -36,7 +36,7 @@ function spellsLetters(text: string, start: number, end: number): boolean {
     end - start <= 2 &&
     DIGIT_TWINS.has(text.charCodeAt(start)) &&
     DIGIT_TWINS.has(text.charCodeAt(end - 1)) &&
-    (classOf(text.charCodeAt(start - 1)) === LATIN || classOf(text.charCodeAt(end)) === LATIN)
+    (classOf(codeAt(text, start - 1)) === LATIN || classOf(codeAt(text, end)) === LATIN)
   );
 }
 
@@ -63,7 +63,7 @@ export function toSkeleton(text: string, wildcards = false): Skeleton {
   const pushLetter = (code: number, index: number): void => {
     if (letterEnd >= 0 && letterEnd < index) push(GAP, letterEnd, index);
     if (letterEnd !== index) word++;
-    push(LETTER_KEYS[code] ?? code, index, (letterEnd = index + 1));
+    push(code < LETTER_KEYS.length ? (LETTER_KEYS[code] ?? 0) : code, index, (letterEnd = index + 1));
   };
   const pushSign = (key: number, start: number, end: number, width: number): void => {
     word += width;
@@ -79,7 +79,7 @@ export function toSkeleton(text: string, wildcards = false): Skeleton {
     else if (kind === UNSPACED) pushSign(code, index, index + 1, 0.5);
     else if (kind === DIGIT) {
       let end = index + 1;
-      while (classOf(text.charCodeAt(end)) === DIGIT) end++;
+      while (classOf(codeAt(text, end)) === DIGIT) end++;
       if (!spellsLetters(text, index, end)) pushSign(NUMBER, index, end, 0.5);
       else for (let at = index; at < end; at++) pushLetter(DIGIT_TWINS.get(text.charCodeAt(at)) ?? 0, at);
       index = end - 1;
@@ -87,7 +87,7 @@ export function toSkeleton(text: string, wildcards = false): Skeleton {
     else if (wildcards && code === NUMBER) pushSign(NUMBER, index, index + 1, 0.5);
     else if (CURRENCY_SIGNS.has(code)) pushSign(CURRENCY, index, index + 1, 0.5);
     else if (code === LINK) pushSign(code, index, index + 1, 1);
-    else if (classOf(text.charCodeAt(index + 1)) === DIGIT) continue;
+    else if (classOf(codeAt(text, index + 1)) === DIGIT) continue;
     else if (CLAUSE_ENDS.has(code)) clause++;
     else if (SENTENCE_ENDS.has(code)) {
       clause++;

@@ -20,8 +20,8 @@ function closest(cues: readonly Cue[], anchor: Cue): Cue | undefined {
     if ((cues[middle]?.start ?? 0) < anchor.start) low = middle + 1;
     else high = middle;
   }
-  const before = cues[low - 1];
-  const after = cues[low];
+  const before = low > 0 ? cues[low - 1] : undefined;
+  const after = low < cues.length ? cues[low] : undefined;
   return before && (!after || distance(before, anchor) < distance(after, anchor)) ? before : after;
 }
 
@@ -68,7 +68,8 @@ export class Wording {
 
   private neighbour(anchor: Cue, words: number, names: CueName[]): Cue | undefined {
     for (const name of names) {
-      const cue = closest(this.said.get(name) ?? NONE, anchor);
+      const cues = this.said.get(name);
+      const cue = cues && closest(cues, anchor);
       if (!cue || distance(cue, anchor) > words) continue;
       if (words > LONGEST_PHRASE_WORDS || cue.sentence === anchor.sentence) return cue;
     }

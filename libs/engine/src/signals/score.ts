@@ -13,6 +13,7 @@ export function sumWeights<Id extends string>(
   findings: readonly Finding<Id>[],
   catalogue: Readonly<Record<Id, SignalRule>>,
 ): number {
+  if (findings.length === 0) return 0;
   const heaviest = new Map<string, number>();
   for (const { id } of findings) {
     const { group, weight } = catalogue[id];

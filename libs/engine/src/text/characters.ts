@@ -27,6 +27,12 @@ function classify(code: number): number {
 /** A position outside the text, read as `undefined` or `NaN`, is `OTHER`. */
 export const classOf = (code: number | undefined): number => (code ? classes[code] || classify(code) : OTHER);
 
+/** Zero outside the text. One read past the end would make the compiler slow down every read at that place. */
+export const codeAt = (text: string, index: number): number =>
+  index >= 0 && index < text.length ? text.charCodeAt(index) : 0;
+export const unitAt = (codes: readonly number[], index: number): number =>
+  index >= 0 && index < codes.length ? (codes[index] ?? 0) : 0;
+
 /** A letter of a script that puts spaces between words. */
 export const isLetter = (kind: number): boolean => kind >= LATIN && kind <= OTHER_LETTER;
 export const isWordPart = (kind: number): boolean => kind >= DIGIT && kind <= OTHER_LETTER;

@@ -44,13 +44,17 @@ function computeFold(codePoint: number): string {
   return Array.from(bare, (part) => RESPELLINGS.get(part) ?? part).join('');
 }
 
-// Covers the planes with letters and emoji; filled as characters are met.
+// Covers the planes with letters and emoji; filled a page at a time, as characters are met.
 const CACHED_CODE_POINTS = 0x20000;
-const folds = new Array<string | undefined>(CACHED_CODE_POINTS);
+const PAGE = 0x100;
+const pages = new Array<(string | undefined)[] | undefined>(CACHED_CODE_POINTS / PAGE);
 
 /** Lower case, compatibility form, no accents; a space for any blank, and nothing for the invisible. */
 export function foldCharacter(codePoint: number): string {
-  if (codePoint < CACHED_CODE_POINTS) return (folds[codePoint] ??= computeFold(codePoint));
+  if (codePoint < CACHED_CODE_POINTS) {
+    const page = (pages[codePoint >> 8] ??= new Array<string | undefined>(PAGE));
+    return (page[codePoint % PAGE] ??= computeFold(codePoint));
+  }
   const character = String.fromCodePoint(codePoint);
   return INVISIBLE.test(character) ? '' : character.normalize('NFC');
 }

@@ -1,4 +1,4 @@
-import { classOf, CYRILLIC, DIGIT, GREEK, isWordPart, LATIN } from './characters.ts';
+import { classOf, CYRILLIC, DIGIT, GREEK, isWordPart, LATIN, unitAt } from './characters.ts';
 import type { Span } from './span.ts';
 
 const pairs = (table: string): [number, number][] =>
@@ -75,10 +75,10 @@ export function repairDigits(codes: number[]): void {
   let digits = 0;
   let readable = true;
   for (let index = 0; index <= codes.length; index++) {
-    const kind = classOf(codes[index]);
+    const kind = classOf(unitAt(codes, index));
     if (kind === DIGIT) {
       digits++;
-      readable &&= index > start && classOf(codes[index + 1]) === LATIN && DIGIT_TWINS.has(codes[index] ?? 0);
+      readable &&= index > start && classOf(unitAt(codes, index + 1)) === LATIN && DIGIT_TWINS.has(codes[index] ?? 0);
     } else if (kind !== LATIN) {
       if (readable && digits > 0 && index - start > 3 * digits) respell(codes, { start, end: index }, DIGIT_TWINS);
       start = index + 1;

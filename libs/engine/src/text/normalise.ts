@@ -26,6 +26,11 @@ export interface NormalText {
 const isInvisible = (codePoint: number): boolean =>
   (codePoint >= 0x200b && codePoint <= 0x206f) || codePoint === 0xfeff || codePoint >= 0xe0000;
 
+/** What each ASCII character folds to, or zero where it is dropped or may start markup. */
+const PLAIN = Uint8Array.from({ length: 0x80 }, (_, code) =>
+  code !== 0x3c && code !== 0x26 ? foldCharacter(code).charCodeAt(0) : 0,
+);
+
 function foldAll(content: string, masked: readonly Span[], hidden: Span[]): Units {
   const units = new Units(content.length);
   let nextMask = 0;
@@ -36,6 +41,12 @@ function foldAll(content: string, masked: readonly Span[], hidden: Span[]): Unit
       end = Math.max(start, mask.end);
       if (end > start) units.add(MASK.charCodeAt(0), start, end);
       nextMask++;
+      continue;
+    }
+    const code = content.charCodeAt(start);
+    const plain = code < PLAIN.length ? PLAIN[code] : 0;
+    if (plain && invisibleFrom < 0) {
+      units.add(plain, start, (end = start + 1));
       continue;
     }
     let codePoint = content.codePointAt(start);

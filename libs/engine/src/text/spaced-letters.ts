@@ -1,4 +1,4 @@
-import { classOf, isLetter, isWordPart } from './characters.ts';
+import { classOf, isLetter, isWordPart, unitAt } from './characters.ts';
 
 const SEPARATORS = new Set(Array.from(' .-_*', (character) => character.charCodeAt(0)));
 const FEWEST_LETTERS = 4;
@@ -9,10 +9,12 @@ const FEWEST_LETTERS = 4;
  */
 export function findLetterGaps(codes: readonly number[], widthOf: (index: number) => number): number[] {
   const standsAlone = (index: number): boolean =>
-    isLetter(classOf(codes[index])) && !isWordPart(classOf(codes[index - 1])) && !isWordPart(classOf(codes[index + 1]));
+    isLetter(classOf(unitAt(codes, index))) &&
+    !isWordPart(classOf(unitAt(codes, index - 1))) &&
+    !isWordPart(classOf(unitAt(codes, index + 1)));
 
   const gaps: number[] = [];
-  for (let first = 0; first < codes.length; first++) {
+  for (let first = 0; first + 3 < codes.length; first++) {
     const separator = codes[first + 1] ?? 0;
     if (codes[first + 3] !== separator || !SEPARATORS.has(separator) || !standsAlone(first)) continue;
     let last = first;

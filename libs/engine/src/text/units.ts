@@ -73,6 +73,7 @@ export class Units {
   }
 
   toText(): string {
+    if (this.count <= CHUNK) return String.fromCharCode.apply(undefined, this.codes);
     let text = '';
     for (let from = 0; from < this.count; from += CHUNK) {
       text += String.fromCharCode(...this.codes.slice(from, from + CHUNK));

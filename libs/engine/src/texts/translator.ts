@@ -45,7 +45,7 @@ function printable(value: string): string {
 }
 
 function createTranslator(language: Language): Translator {
-  const texts = textsOf(language);
+  const texts = new Map(Object.entries(textsOf(language)));
   const space = language === 'zh' || language === 'ja' ? '' : ' ';
   let regions: Intl.DisplayNames | undefined;
 
@@ -54,13 +54,13 @@ function createTranslator(language: Language): Translator {
     return (regions ??= new Intl.DisplayNames(language, { type: 'region' })).of(value) ?? value;
   };
   // Split once, so that fixed text and placeholder names alternate.
-  const templates = new Map(Object.entries(texts).map(([id, text]) => [id, text.split(PLACEHOLDER)]));
+  const templates = new Map(Array.from(texts, ([id, text]) => [id, text.split(PLACEHOLDER)]));
   const fill = (id: string, values: Record<string, string>): string =>
     (templates.get(id) ?? []).reduce((text, part, index) => text + (index % 2 ? show(part, values[part]) : part));
 
   return {
     language,
-    say: (id, values) => (values ? fill(id, values) : texts[id]),
+    say: (id, values) => (values ? fill(id, values) : (texts.get(id) ?? '')),
     join: (sentence, next) => sentence + space + next,
   };
 }

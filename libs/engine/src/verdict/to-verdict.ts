@@ -34,14 +34,15 @@ function toSignals(findings: readonly Finding<SignalId>[], flagged: boolean, { s
   return findings
     .filter(({ id }) => !(flagged && SIGNALS[id].tone === 'reassuring'))
     .sort(worstFirst)
-    .map(({ id, span, values }) => ({ id, message: say(id, values), tone: SIGNALS[id].tone, ...span }));
+    .map(({ id, span, values }) => {
+      const message = say(id, values);
+      const { tone } = SIGNALS[id];
+      return span ? { id, message, tone, start: span.start, end: span.end } : { id, message, tone };
+    });
 }
 
-function imitation(findings: readonly Finding<SignalId>[]): Pick<Verdict, 'imitatedBrand'> | undefined {
-  const imitatedBrand = findings.find(({ id, values }) => SIGNALS[id].tone === 'warning' && values?.brand)?.values
-    ?.brand;
-  return imitatedBrand ? { imitatedBrand } : undefined;
-}
+const imitatedBrandOf = (findings: readonly Finding<SignalId>[]): string | undefined =>
+  findings.find(({ id, values }) => values?.brand && SIGNALS[id].tone === 'warning')?.values?.brand;
 
 function analyse({ kind, question }: Answered, risk: RiskLevel, warned: boolean, { say, join }: Translator): string {
   if (risk !== 'low') return kind ? join(say(`analysis.${risk}`), say(`kind.${kind}`)) : say(`analysis.${risk}`);
@@ -77,7 +78,7 @@ export function toVerdict(
   const redFlags = [...new Set(signals.filter(({ tone }) => tone === 'warning').map(({ message }) => message))];
   const [recommendation, ...steps] = adviceFor(contentType, flagged, kind);
 
-  return {
+  const verdict: Verdict = {
     contentType,
     riskLevel,
     score,
@@ -86,7 +87,6 @@ export function toVerdict(
       : Math.min(toThousandths(1 - score), assessment.lowConfidenceCap),
     scamType: flagged ? (kind ? scamTypeOf(kind) : TYPE_WITHOUT_KIND[contentType]) : null,
     scamKind: flagged && kind ? kind : null,
-    ...(flagged && imitation(assessment.findings)),
     analysis: analyse(assessment, riskLevel, redFlags.length > 0, translator),
     redFlags,
     signals,
@@ -97,4 +97,7 @@ export function toVerdict(
     language: translator.language,
     engineVersion,
   };
+  const imitatedBrand = flagged && imitatedBrandOf(assessment.findings);
+  if (imitatedBrand) verdict.imitatedBrand = imitatedBrand;
+  return verdict;
 }

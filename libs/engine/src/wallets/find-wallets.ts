@@ -2,7 +2,7 @@ import type { Span } from '../text/span.ts';
 
 const LONG_TOKEN = /(?<![\da-z])[\da-z]{26,}/gi;
 // Much quicker to rule out, and most texts have none.
-const HAS_LONG_TOKEN = /\w{26}/;
+const HAS_LONG_TOKEN = /\b\w{26}/;
 const BASE58 = '[1-9A-HJ-NP-Za-km-z]';
 const FORMATS = [
   /^0x[\da-f]{40}$/i, // Ethereum and its kin

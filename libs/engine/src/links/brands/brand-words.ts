@@ -11,6 +11,7 @@ export interface BrandWord {
   weak: boolean;
 }
 
+const SHORTEST_PART = 2;
 const MIN_STRONG_LENGTH = 4;
 /** Shorter names turn up inside other words, and lie one slip away from many. */
 const MIN_LOOSE_LENGTH = 6;
@@ -39,6 +40,7 @@ const BY_SKELETON = groupBy(WORDS, skeleton);
 const BY_START = groupBy(LOOSE_WORDS, (word) => word.slice(0, MIN_LOOSE_LENGTH));
 const BY_SKELETON_START = groupBy(LOOSE_WORDS, (word) => skeleton(word).slice(0, MIN_LOOSE_LENGTH - 1));
 const BY_INITIAL = groupBy(LOOSE_WORDS, (word) => word.charAt(0));
+const lengthWithoutBank = (word: string): number => word.length - (word.includes('bank') ? 'bank'.length : 0);
 
 export const exactWord = (token: string): BrandWord | undefined => BY_WORD.get(token)?.[0];
 
@@ -46,9 +48,10 @@ export const lookalikeWord = (token: string): BrandWord | undefined => BY_SKELET
 
 /** A name joined to a word that gives it away, as in `myusps` or `applesupport`. */
 export function joinedWord(token: string): BrandWord | undefined {
-  if (!STARTS_OR_ENDS_WITH_BAIT.test(token)) return undefined;
-  for (let cut = 2; cut <= token.length - 2; cut++) {
-    const [left, right] = [token.slice(0, cut), token.slice(cut)];
+  if (token.length < 2 * SHORTEST_PART || !STARTS_OR_ENDS_WITH_BAIT.test(token)) return undefined;
+  for (let cut = SHORTEST_PART; cut <= token.length - SHORTEST_PART; cut++) {
+    const left = token.slice(0, cut);
+    const right = token.slice(cut);
     const found = (isBaitOrFiller(right) && exactWord(left)) || (isBaitOrFiller(left) && exactWord(right));
     // "accounting" does not name the bank ING.
     if (found && found.word.length > 2 && right !== 'ing') return found;
@@ -98,7 +101,7 @@ export function misspeltWord(token: string, suspicious: boolean): BrandWord | un
   if (token.length < MIN_LOOSE_LENGTH) return undefined;
   return BY_INITIAL.get(token.charAt(0))?.find(({ word }) => {
     if (word === token || Math.abs(word.length - token.length) > 2) return false;
-    const length = word.replace('bank', '').length;
+    const length = lengthWithoutBank(word);
     if (length < MIN_LOOSE_LENGTH || !isWithin(token, word, length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1)) return false;
     return suspicious || length >= MIN_LENGTH_FOR_ANY_SLIP || sortedLetters(token) === sortedLetters(word);
   });

@@ -1,4 +1,6 @@
+import { codeAt } from '../../text/characters.ts';
 import { normalise } from '../../text/normalise.ts';
+import { NO_NODE, PhraseTrie, ROOT } from '../../text/phrase-trie.ts';
 import type { Span } from '../../text/span.ts';
 import type { Brand } from './brand.ts';
 import { BRANDS } from './brands.ts';
@@ -9,9 +11,9 @@ export interface BrandMention {
   span: Span;
 }
 
-interface Node {
-  next: Map<number, Node>;
-  match?: { brand: Brand; ordinary: boolean };
+interface Name {
+  brand: Brand;
+  ordinary: boolean;
 }
 
 /** Letters of the scripts that put spaces between words. A name may not start or end amid them. */
@@ -32,30 +34,27 @@ const IS_LETTER = Uint8Array.from({ length: 0x980 }, (_, code) =>
   Number(SPACED_LETTER.test(String.fromCharCode(code))),
 );
 
-const fold = (code: number): number => FOLDED[code] ?? (code === 0x2019 ? 0x27 : code);
-const splitsWord = (text: string, index: number): boolean =>
-  IS_LETTER[text.charCodeAt(index - 1)] === 1 && IS_LETTER[text.charCodeAt(index)] === 1;
+const fold = (code: number): number => (code < FOLDED.length ? (FOLDED[code] ?? 0) : code === 0x2019 ? 0x27 : code);
+const isLetterAt = (text: string, index: number): boolean => {
+  const code = codeAt(text, index);
+  return code < IS_LETTER.length && IS_LETTER[code] === 1;
+};
+const splitsWord = (text: string, index: number): boolean => isLetterAt(text, index - 1) && isLetterAt(text, index);
 
 const spellingsOf = (name: string): Set<string> =>
   new Set([name, normalise(name).text].flatMap((text) => [text, text.replace(/[ -]/g, ''), text.replaceAll('-', ' ')]));
 
-function buildTrie(): Node {
-  const root: Node = { next: new Map() };
+function buildTrie(): PhraseTrie<Name> {
+  const names = new Map<string, Name>();
   for (const brand of BRANDS) {
     for (const { text, ordinary } of brand.names.filter((name) => !name.addressOnly)) {
       for (const spelling of spellingsOf(text)) {
-        let node = root;
-        for (let index = 0; index < spelling.length; index++) {
-          const code = fold(spelling.charCodeAt(index));
-          const child = node.next.get(code) ?? { next: new Map() };
-          node.next.set(code, child);
-          node = child;
-        }
-        node.match ??= { brand, ordinary };
+        const keys = spelling.replace(/[^ a-z]/g, (unit) => String.fromCharCode(fold(unit.charCodeAt(0))));
+        if (!names.has(keys)) names.set(keys, { brand, ordinary });
       }
     }
   }
-  return root;
+  return new PhraseTrie(names);
 }
 const TRIE = buildTrie();
 
@@ -70,11 +69,13 @@ function isUsedAsBrand(text: string, { start, end }: Span): boolean {
 
 function longestAt(text: string, start: number): BrandMention | undefined {
   let found: BrandMention | undefined;
-  let node = TRIE.next.get(fold(text.charCodeAt(start)));
-  for (let end = start + 1; node; node = node.next.get(fold(text.charCodeAt(end++)))) {
-    if (!node.match || splitsWord(text, end)) continue;
+  for (let end = start, node = ROOT; end < text.length;) {
+    node = TRIE.child(node, fold(text.charCodeAt(end++)));
+    if (node === NO_NODE) break;
+    const name = TRIE.valueAt(node);
+    if (!name || splitsWord(text, end)) continue;
     const span = { start, end };
-    if (!node.match.ordinary || isUsedAsBrand(text, span)) found = { brand: node.match.brand, span };
+    if (!name.ordinary || isUsedAsBrand(text, span)) found = { brand: name.brand, span };
   }
   return found;
 }

@@ -74,9 +74,10 @@ function findDomainAsPrefix(owned: string): Imitation | undefined {
 
 function findInLabel(label: string, how: 'in_name' | 'in_subdomain', suspicious: boolean): Imitation | undefined {
   const joined = label.replace(/[-_]/g, '');
-  const tokens = [...new Set([joined, ...label.split(/[-_]+/), ...label.split(/[^a-z]+/)])].filter(
-    (token) => token.length > 1,
-  );
+  const parts = /[^a-z]/.test(label)
+    ? [...new Set([joined, ...label.split(/[-_]+/), ...label.split(/[^a-z]+/)])]
+    : [label];
+  const tokens = parts.filter((token) => token.length > 1);
   const counts = (found: BrandWord | undefined): found is BrandWord =>
     found !== undefined && (suspicious || !found.weak);
 

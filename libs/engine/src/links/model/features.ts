@@ -47,8 +47,6 @@ const blurDigits = (text: string): string => text.replace(/\d/g, '0');
 /** Consonants, vowels and digits: `paypal24` is `CVVCVC00`. */
 const soundOf = (text: string): string => text.replace(/[aeiouy]/g, 'V').replace(/[a-z]/g, 'C');
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-const longest = (text: string, pattern: RegExp): number =>
-  Math.max(0, ...(text.match(pattern) ?? []).map((run) => run.length));
 
 /** Punycode looks like noise, though the name that it stands for is often a plain word. */
 function readableName({ name, suffix, unicodeHost }: Address): string {
@@ -83,17 +81,30 @@ function pathHashes(path: string): number[] {
   return hashes;
 }
 
+const kindsOf = (characters: string, kind: number): [string, number][] => Array.from(characters, (one) => [one, kind]);
+const [OTHER, DIGIT, DASH, VOWEL, CONSONANT] = [0, 1, 2, 3, 4];
+const KINDS = new Map([
+  ...kindsOf('0123456789', DIGIT),
+  ...kindsOf('-', DASH),
+  ...kindsOf('aeiouy', VOWEL),
+  ...kindsOf('bcdfghjklmnpqrstvwxz', CONSONANT),
+]);
+
+/** Length, digits, dashes, changes between letters and digits, share of vowels, longest run of consonants, bait. */
 function labelMeasures(label: string): number[] {
   if (label === '') return [0, 0, 0, 0, 0, 0, 0];
-  return [
-    label.length,
-    count(label, /\d/g),
-    count(label, /-/g),
-    count(label, /[a-z](?=\d)|\d(?=[a-z])/g),
-    count(label, /[aeiouy]/g) / (label.length || 1),
-    longest(label, /[b-df-hj-np-tv-xz]+/g),
-    findBaitWords(label).length,
-  ];
+  let [digits, dashes, changes, vowels, run, longestRun, before] = [0, 0, 0, 0, 0, 0, OTHER];
+  for (const character of label) {
+    const kind = KINDS.get(character) ?? OTHER;
+    if (kind === DIGIT) digits++;
+    if (kind === DASH) dashes++;
+    if (kind === VOWEL) vowels++;
+    if ((kind === DIGIT && before >= VOWEL) || (kind >= VOWEL && before === DIGIT)) changes++;
+    run = kind === CONSONANT ? run + 1 : 0;
+    longestRun = Math.max(longestRun, run);
+    before = kind;
+  }
+  return [label.length, digits, dashes, changes, vowels / label.length, longestRun, findBaitWords(label).length];
 }
 
 export function extractFeatures({ address, hosting, clues, listed }: Inspection): Features {

@@ -82,14 +82,22 @@ function scorePart({ weights, scale, bias }: LinkModel['readings'][number], hash
 
 /** The log-odds that an address with these features is a scam. */
 export function predict({ readings, trees }: LinkModel, { hashes, measures }: Features): number {
-  const row = readings.map((reading) => scorePart(reading, hashes[reading.part])).concat(measures);
+  const row = new Float64Array(readings.length + measures.length);
+  readings.forEach((reading, index) => (row[index] = scorePart(reading, hashes[reading.part])));
+  row.set(measures, readings.length);
   const { roots, inputs, values, rights } = trees;
   let logOdds = 0;
-  for (let node of roots) {
-    for (let input = inputs[node] ?? -1; input >= 0; input = inputs[node] ?? -1) {
-      node = (row[input] ?? 0) <= (values[node] ?? 0) ? node + 1 : (rights[node] ?? 0);
+  // All trees go down a level together, so that reading one's node need not wait for another's.
+  const open = roots.slice();
+  for (let count = open.length, kept = 0; count > 0; count = kept, kept = 0) {
+    for (let at = 0; at < count; at++) {
+      const node = open[at] ?? 0;
+      const input = inputs[node] ?? -1;
+      const value = values[node] ?? 0;
+      if (input < 0) logOdds += value;
+      // Chosen by arithmetic, since a branch would often be mispredicted.
+      else open[kept++] = node + 1 + Number((row[input] ?? 0) > value) * ((rights[node] ?? 0) - node - 1);
     }
-    logOdds += values[node] ?? 0;
   }
   return logOdds;
 }

@@ -37,6 +37,11 @@ test.each([
   expect((await read(`${head}\nContent-Transfer-Encoding: base64\n\n${encoded}`)).content).toBe(`${text}\n\n${text}`);
 });
 
+test('parts are read even when the header that announces them was lost', async () => {
+  const whole = `Subject: Lunch\n${multipart(['Content-Type: text/html\n\n<p>See you at one, and bring the photos.</p>'])}`;
+  expect(await read(whole.replace(/Content-Type: multipart.*\n/u, ''))).toEqual(await read(whole));
+});
+
 test('HTML gives what the reader sees, and where each link leads', async () => {
   const { content } = await html(`<head><title>T</title><base href="https://base.example/"><style>p{}</style></head>
     <p style="DISPLAY:none">filler</p><h1>Hello</h1><img src="https://pixel.example/a.gif"><script>run()</script>

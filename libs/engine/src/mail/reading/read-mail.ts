@@ -14,6 +14,7 @@ const OPTIONS = {
   maxHeadersSize: MAX_HEADER_BYTES,
 };
 const MAIL_HEADERS = new Set(['from', 'subject', 'received', 'message-id', 'content-type', 'mime-version']);
+const FIRST_PART = /^\s{0,9}--([\w'()+,./:=?-]{1,70})\r?\nContent-Type:/iu;
 const [LF, CR, SPACE] = [0x0a, 0x0d, 0x20];
 /** HTML with fewer letters than this is a picture or a stub, and the plain text says more. */
 const SOME_WORDS = /(?:\p{L}\P{L}{0,9}){20}/u;
@@ -36,10 +37,23 @@ function asSent(saved: Uint8Array): Uint8Array {
   return lines.includes(LF) ? lines : Uint8Array.from(lines).map((byte) => (byte === CR ? LF : byte));
 }
 
-async function parse(bytes: Uint8Array): Promise<Email> {
-  return PostalMime.parse(asSent(bytes), OPTIONS).catch((error: { code?: string }) => {
+async function parseAsDeclared(bytes: Uint8Array): Promise<Email> {
+  return PostalMime.parse(bytes, OPTIONS).catch((error: { code?: string }) => {
     throw new MailError(error.code?.startsWith('EMAX') ? 'too_complex' : 'not_mail');
   });
+}
+
+/** Trimming a mail's headers can lose the one that announces its parts, but the first line still names their boundary. */
+export async function parseMail(saved: Uint8Array): Promise<Email> {
+  const bytes = asSent(saved);
+  const email = await parseAsDeclared(bytes);
+  const boundary = FIRST_PART.exec(email.text ?? '')?.[1];
+  if (!boundary || email.headers.some(({ key }) => key === 'content-type')) return email;
+  const header = new TextEncoder().encode(`Content-Type: multipart/mixed; boundary="${boundary}"\r\n`);
+  const repaired = new Uint8Array(header.length + bytes.length);
+  repaired.set(header);
+  repaired.set(bytes, header.length);
+  return parseAsDeclared(repaired);
 }
 
 const isMail = ({ mimeType, filename }: Attachment): boolean =>
@@ -51,7 +65,7 @@ async function withForwarded(first: Email): Promise<Email[]> {
   for (const { attachments } of emails) {
     for (const { content } of attachments.filter(isMail)) {
       if (emails.length > MAX_FORWARDS) throw new MailError('too_complex');
-      emails.push(await parse(new Uint8Array(content as ArrayBuffer)));
+      emails.push(await parseMail(new Uint8Array(content as ArrayBuffer)));
     }
   }
   return emails;
@@ -68,7 +82,7 @@ function bodyOf({ html, text = '' }: Email): HtmlText {
 /** Reads an `.eml` file as its reader would see it. Rejects with a `MailError`. */
 export async function readMail(bytes: Uint8Array): Promise<ReadMail> {
   if (bytes.length > MAX_MAIL_BYTES) throw new MailError('too_large');
-  const first = await parse(bytes);
+  const first = await parseMail(bytes);
   if (!first.headers.some(({ key }) => MAIL_HEADERS.has(key))) throw new MailError('not_mail');
   const emails = await withForwarded(first);
 

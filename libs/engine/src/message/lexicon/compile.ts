@@ -1,5 +1,5 @@
 import { foldCharacter } from '../../text/fold.ts';
-import { PhraseTrie } from '../phrase-trie.ts';
+import { PhraseTrie } from '../../text/phrase-trie.ts';
 import { toSkeleton } from '../skeleton.ts';
 import type { Concept, Lexicon } from './lexicon.ts';
 import { LEXICONS } from './lexicons.ts';
