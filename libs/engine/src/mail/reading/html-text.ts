@@ -1,4 +1,5 @@
 import { convert, type FormatCallback, type HtmlToTextOptions } from 'html-to-text';
+import { replaceRuns } from './replace-runs.ts';
 
 /** Past these, the parser's time would grow faster than its input. */
 const MAX_HTML_LENGTH = 1_000_000;
@@ -7,8 +8,8 @@ const MAX_DEPTH = 400;
 /** Stands for what lay too deep. A noncharacter, so no text has it. */
 const LEFT_OUT = '\ufdd0';
 
-// A plain class without the u flag, or megabytes of it would overflow the stack.
-const EMBEDDED_FILE = /;base64,[\w+/=\r\n]+/g;
+const EMBEDDED_FILE = /;base64,/g;
+const AFTER_FILE = /[^\w+/=\r\n]/g;
 const HIDDEN = ['[hidden]', '[style*="display:none" i]', '[style*="display: none" i]'];
 const TARGET_ATTRIBUTES: Record<string, string> = { a: 'href', area: 'href', form: 'action' };
 
@@ -72,7 +73,7 @@ function endOfReadable(html: string): number {
 
 /** What a reader would see, with each link's real target after its text. Nothing is loaded or run. */
 export function htmlToText(html: string): HtmlText {
-  const markup = html.replace(EMBEDDED_FILE, ';base64,');
+  const markup = replaceRuns(html, EMBEDDED_FILE, AFTER_FILE, ';base64,');
   const readable = markup.slice(0, endOfReadable(markup));
   // A style sheet can show what an attribute hides, so a mail that seems empty is read whole.
   const text = convert(readable, optionsFor(HIDDEN)).trim() || convert(readable, optionsFor([])).trim();
