@@ -1,12 +1,12 @@
-import { MIGRATIONS as affiliate } from '@scamsieve/affiliate/start';
+import { MIGRATIONS as affiliate } from '@scamsieve/affiliate/database';
 import { MIGRATIONS as auth } from '@scamsieve/auth/database';
 import type { ServiceName } from '@scamsieve/contracts/admin/upkeep';
 import { MIGRATIONS as notifications } from '@scamsieve/notifications/database';
 import { Database, databaseSettings, type Migration } from '@scamsieve/platform/database/database';
 import { createLog } from '@scamsieve/platform/log';
 import { readSettings, type Environment } from '@scamsieve/platform/settings';
-import { MIGRATIONS as reports } from '@scamsieve/reports/start';
-import { MIGRATIONS as scan } from '@scamsieve/scan/start';
+import { MIGRATIONS as reports } from '@scamsieve/reports/database';
+import { MIGRATIONS as scan } from '@scamsieve/scan/database';
 
 export const SCHEMAS: Record<ServiceName, Migration[]> = { scan, auth, reports, affiliate, notifications };
 

@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
-import { eventTables } from '@scamsieve/platform/events/event-tables';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import { upkeepModule } from '@scamsieve/platform/events/upkeep';
 import type { Log } from '@scamsieve/platform/log';
@@ -12,17 +11,14 @@ import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import { AnalyticsController } from './analytics/analytics.controller.ts';
 import { ClicksController } from './clicks/clicks.controller.ts';
+import { openDatabase } from './database.ts';
 import { ledgerHandlers } from './ledger/events.ts';
 import { PayoutsController } from './ledger/payouts.controller.ts';
-import { Analytics1798200003000 } from './migrations/1798200003000-analytics.ts';
-import { Partners1798200003020 } from './migrations/1798200003020-partners.ts';
 import { DashboardController } from './partners/dashboard.controller.ts';
 import { PartnersController } from './partners/partners.controller.ts';
 import { deleteExpired, onUserDeleted } from './retention.ts';
 import { SETTINGS, type AffiliateSettings } from './settings.ts';
 
-const SCHEMA = 'affiliate';
-export const MIGRATIONS = [eventTables(SCHEMA), Analytics1798200003000, Partners1798200003020];
 const SWEEP_MS = 600_000;
 
 @Module({
@@ -37,7 +33,7 @@ export async function startAffiliateService(
   log: Log,
   onStop: OnStop,
 ): Promise<() => Promise<boolean>> {
-  const database = await Database.open(SCHEMA, MIGRATIONS, settings, log);
+  const database = await openDatabase(settings, log);
   onStop(() => database.close());
   const outbox = new Outbox(database, broker, log);
   onStop(() => outbox.stop());

@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
-import { eventTables } from '@scamsieve/platform/events/event-tables';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import { upkeepModule } from '@scamsieve/platform/events/upkeep';
 import type { Log } from '@scamsieve/platform/log';
@@ -11,12 +10,10 @@ import { Recurring } from '@scamsieve/platform/process/recurring';
 import { serveRequests } from '@scamsieve/platform/requests/serve-requests';
 import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import { AppealsController } from './appeals/appeals.controller.ts';
+import { openDatabase } from './database.ts';
 import { FeedbackController } from './feedback/feedback.controller.ts';
 import { IntakeController } from './intake/intake.controller.ts';
 import { ReportReader } from './intake/report-reader.ts';
-import { Reports1798156805000 } from './migrations/1798156805000-reports.ts';
-import { CampaignCountries1798200001020 } from './migrations/1798200001020-campaign-countries.ts';
-import { Tickets1798200002020 } from './migrations/1798200002020-tickets.ts';
 import { Decisions } from './moderation/decisions.ts';
 import { ModerationController } from './moderation/moderation.controller.ts';
 import { PublishedController } from './published/published.controller.ts';
@@ -24,13 +21,6 @@ import { deleteExpired, onUserDeleted } from './retention.ts';
 import { SETTINGS, type ReportsSettings } from './settings.ts';
 import { TicketsController } from './support/tickets.controller.ts';
 
-const SCHEMA = 'reports';
-export const MIGRATIONS = [
-  eventTables(SCHEMA),
-  Reports1798156805000,
-  CampaignCountries1798200001020,
-  Tickets1798200002020,
-];
 const HOUR_MS = 3_600_000;
 
 @Module({
@@ -53,7 +43,7 @@ export async function startReportsService(
   log: Log,
   onStop: OnStop,
 ): Promise<() => Promise<boolean>> {
-  const database = await Database.open(SCHEMA, MIGRATIONS, settings, log);
+  const database = await openDatabase(settings, log);
   onStop(() => database.close());
   const outbox = new Outbox(database, broker, log);
   onStop(() => outbox.stop());

@@ -3,7 +3,6 @@ import { createEngine } from '@scamsieve/engine/engine';
 import type { Backends } from '@scamsieve/platform/backends';
 import { Database } from '@scamsieve/platform/database/database';
 import { EventConsumer } from '@scamsieve/platform/events/event-consumer';
-import { eventTables } from '@scamsieve/platform/events/event-tables';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import { upkeepModule } from '@scamsieve/platform/events/upkeep';
 import type { Log } from '@scamsieve/platform/log';
@@ -14,6 +13,7 @@ import { Sealer } from '@scamsieve/platform/secrets/sealer';
 import { AlertsController } from './alerts/alerts.controller.ts';
 import { startAlerts } from './alerts/start-alerts.ts';
 import { sumWeeks } from './alerts/weeks.ts';
+import { openDatabase } from './database.ts';
 import { ExamplesController } from './examples/examples.controller.ts';
 import { JudgedExamples } from './examples/judged-examples.ts';
 import { FeedSchedule } from './feeds/feed-schedule.ts';
@@ -26,19 +26,10 @@ import { PrefixesController } from './lists/prefixes.controller.ts';
 import { startLists } from './lists/start-lists.ts';
 import { ThreatLists } from './lists/threat-lists.ts';
 import { Lookups } from './lookups/lookups.ts';
-import { HashPrefixes1798200004000 } from './migrations/1798200004000-hash-prefixes.ts';
-import { Scans1798156801000 } from './migrations/1798156801000-scans.ts';
-import { Shares1798156820000 } from './migrations/1798156820000-shares.ts';
-import { Tallies1798156810000 } from './migrations/1798156810000-tallies.ts';
-import { QuotaChanges1798156810010 } from './migrations/1798156810010-quota-changes.ts';
-import { LabelsAndOwnLists1798200005000 } from './migrations/1798200005000-labels-and-own-lists.ts';
-import { Scores1798200005010 } from './migrations/1798200005010-scores.ts';
 import { OwnListsController } from './own-lists/own-lists.controller.ts';
 import { OwnLists } from './own-lists/own-lists.ts';
 import { QuotasController } from './quota/quotas.controller.ts';
 import { Quotas } from './quota/quotas.ts';
-import { Lists1798156804000 } from './migrations/1798156804000-lists.ts';
-import { ToldLow1798200001010 } from './migrations/1798200001010-told-low.ts';
 import { PrivateScansController } from './quota/private-scans.controller.ts';
 import { deleteExpired, eraseDeletedUsers } from './scans/retention.ts';
 import { ScanLedger } from './scans/scan-ledger.ts';
@@ -55,19 +46,6 @@ import { Assessments } from './verdicts/assessments.ts';
 import { readModels } from './verdicts/load-engine.ts';
 import { Verdicts } from './verdicts/verdicts.ts';
 
-const SCHEMA = 'scan';
-export const MIGRATIONS = [
-  eventTables(SCHEMA),
-  Scans1798156801000,
-  Lists1798156804000,
-  HashPrefixes1798200004000,
-  Tallies1798156810000,
-  QuotaChanges1798156810010,
-  Shares1798156820000,
-  ToldLow1798200001010,
-  LabelsAndOwnLists1798200005000,
-  Scores1798200005010,
-];
 const HOUR_MS = 3_600_000;
 const COUNT_IMPORTS = 'SELECT count(*) FROM scan.feeds WHERE due_at <= now()';
 
@@ -102,7 +80,7 @@ export async function startScanService(
 ): Promise<() => Promise<boolean>> {
   const models = await readModels();
   const engine = createEngine(models);
-  const database = await Database.open(SCHEMA, MIGRATIONS, settings, log);
+  const database = await openDatabase(settings, log);
   onStop(() => database.close());
   const outbox = new Outbox(database, broker, log);
   onStop(() => outbox.stop());
