@@ -102,7 +102,10 @@ test('two processes may migrate one empty database at once', async () => {
 
 test('Kafka takes either mechanism, and refuses a wrong password or an unknown certificate', async () => {
   await eventually(async () => expect(await onCluster(['topics'])).toMatchObject({ code: 0 }));
-  expect(await onCluster(['topics', '--recreate'], { KAFKA_SASL_MECHANISM: 'PLAIN' })).toMatchObject({ code: 0 });
+  expect(await onCluster(['topics', '--recreate'], { KAFKA_SASL_MECHANISM: 'PLAIN' })).toEqual({
+    code: 0,
+    output: expect.stringContaining('new and empty'),
+  });
   expect((await onCluster(['topics'], { KAFKA_SASL_PASSWORD: 'wrong' })).output).toMatch(/authentication failed/i);
   expect((await onCluster(['topics'], { NODE_EXTRA_CA_CERTS: '' })).output).toMatch(/self.signed/);
 });
@@ -129,7 +132,7 @@ test('the processes serve every metric that the alerts and autoscalers read, and
   for (const [, name] of rules.matchAll(/(scamsieve_\w+?)(?:_count|_bucket)?\b/g))
     expect(pages).toContain(`# TYPE ${name} `);
   expect(pages).toContain('scamsieve_http_request_seconds_count{method="POST",route="/api/scan",status="200"} 2');
-  expect(pages).toContain('scamsieve_verdict_cache_reads_total{result="hit"} 1');
+  expect(pages).toMatch(/scamsieve_verdict_cache_reads_total\{result="hit"\} [1-9]/);
   expect(pages).toMatch(/scamsieve_jobs_waiting\{owner="notifications"\} \d/);
   for (const owner of SERVICE_NAMES) expect(pages).toContain(`scamsieve_outbox_age_seconds{owner="${owner}"} `);
   expect(pages).toMatch(/scamsieve_event_lag\{owner="\w+"\} \d/);

@@ -16,7 +16,7 @@ afterAll(() => discard());
 
 /** Scans steadily through the balancer, with no retries, while each server is restarted in turn. */
 async function restartUnderLoad(names, signal) {
-  await query(cluster.settings.DATABASE_URL, 'TRUNCATE scan.scans, scan.quota_counters');
+  await query(cluster.settings.DATABASE_URL, 'TRUNCATE scan.scans, scan.quota_counters CASCADE');
   const ids = [];
   const failures = [];
   let running = true;

@@ -69,7 +69,7 @@ test('bad settings are all named, and nothing starts', async () => {
 });
 
 test('an answer revises the stored verdict, a refusal leaves no counter, and a silent connection does not delay stopping', async () => {
-  await inDatabase('TRUNCATE scan.scans, scan.quota_counters');
+  await inDatabase('TRUNCATE scan.scans, scan.quota_counters CASCADE');
   server = await startEmbedded({ DATA_DIR, GUEST_ADDRESS_DAILY_LIMIT: '1' });
   const guest = new Visitor(server.url);
   const [content, key] = ['Hi Mum, this is my new number.', { 'idempotency-key': 'same' }];

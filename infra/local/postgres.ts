@@ -9,6 +9,8 @@ import { run } from './run.ts';
 import type { Launch } from './server-process.ts';
 
 const USER = 'scamsieve';
+/** Under the plain C locale, searches would ignore the case of ASCII letters alone. */
+const LETTERS = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 
 function isOpenToOthers(folder: string): boolean {
   return (statSync(folder).mode & 0o001) !== 0 && (dirname(folder) === folder || isOpenToOthers(dirname(folder)));
@@ -41,7 +43,11 @@ export async function preparePostgres(folder: string, password: string, tls?: Ce
     await writeFile(passwordFile, password);
     if (owner) await chown(home, owner.uid, owner.gid);
     const auth = ['--username', USER, '--pwfile', passwordFile, '--auth', 'scram-sha-256'];
-    await run(join(bin, 'initdb'), ['--pgdata', data, '--encoding', 'UTF8', '--no-locale', ...auth], options);
+    await run(
+      join(bin, 'initdb'),
+      ['--pgdata', data, '--encoding', 'UTF8', '--no-locale', '--lc-ctype', LETTERS, ...auth],
+      options,
+    );
     await rm(passwordFile);
   }
   if (tls) {
