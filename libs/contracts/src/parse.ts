@@ -1,4 +1,5 @@
-import { ValidationError, type AnyObjectSchema, type InferType } from 'yup';
+import { ValidationError } from 'yup';
+import type { FieldsSchema, OutputOf } from './fields-schema.ts';
 import { isProblemCode, ProblemError, type FieldError } from './problems.ts';
 
 /** A schema test names its problem code in `type`; any other failure is `invalid_request`. */
@@ -11,17 +12,17 @@ export function toFieldErrors(error: ValidationError): FieldError[] {
 }
 
 /** Validates untrusted input, dropping unknown fields and reading `null` as absent. Throws a `ProblemError`. */
-export function parse<S extends AnyObjectSchema>(
+export function parse<S extends FieldsSchema>(
   schema: S,
   input: unknown,
   defaults: Record<string, unknown> = {},
-): InferType<S> {
+): OutputOf<S> {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     throw new ProblemError('invalid_request', 'The request must be a JSON object.');
   }
   // Picked here because Yup mistakes unknown keys such as "constructor" for its own fields.
   const known: Record<string, unknown> = {};
-  for (const field of Object.keys(schema.fields as object)) {
+  for (const field of Object.keys(schema.fields)) {
     const value = (input as Record<string, unknown>)[field] ?? defaults[field];
     if (value !== undefined) known[field] = value;
   }

@@ -1,5 +1,6 @@
+import type { FieldsSchema, OutputOf } from '@scamsieve/contracts/fields-schema';
 import { boolean, mixed, number, object, string, ValidationError } from 'yup';
-import type { AnyObjectSchema, BooleanSchema, InferType, MixedSchema, NumberSchema, StringSchema } from 'yup';
+import type { BooleanSchema, MixedSchema, NumberSchema, StringSchema } from 'yup';
 
 const MIN_SECRET_LENGTH = 32;
 
@@ -18,8 +19,8 @@ export function withoutBlanks(environment: Environment): Environment {
 }
 
 /** Reads the schema's keys from the environment, and reports every fault at once. No value is ever echoed. */
-export function readSettings<S extends AnyObjectSchema>(schema: S, environment: Environment): InferType<S> {
-  const names = Object.keys(schema.fields as object);
+export function readSettings<S extends FieldsSchema>(schema: S, environment: Environment): OutputOf<S> {
+  const names = Object.keys(schema.fields);
   const given = Object.fromEntries(names.map((name) => [name, environment[name]?.trim() || undefined]));
   try {
     return schema.validateSync(given, { abortEarly: false });

@@ -1,9 +1,9 @@
+import type { FieldsSchema } from '@scamsieve/contracts/fields-schema';
 import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError, type ProblemCode } from '@scamsieve/contracts/problems';
 import { useFormik } from 'formik';
 import { t } from 'i18next';
 import { useRef, useState, type ChangeEvent } from 'react';
-import type { AnyObjectSchema } from 'yup';
 import { describeProblem } from '../api/describe-problem.ts';
 import { asFailure, type Failure } from '../api/failure.ts';
 
@@ -14,7 +14,7 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 interface FormOptions<V> {
   initialValues: V;
   /** The contract's own, so that the form and the server agree. */
-  schema?: AnyObjectSchema;
+  schema?: FieldsSchema;
   /** Throws what the request threw. */
   onSubmit: (values: V) => Promise<unknown>;
   onFailure?: (failure: Failure) => void;
@@ -59,7 +59,7 @@ function byField({ code, errors }: Failure, values: Values): Problems {
   return problems;
 }
 
-function check(schema: AnyObjectSchema | undefined, values: Values): Problems {
+function check(schema: FieldsSchema | undefined, values: Values): Problems {
   try {
     if (schema) parse(schema, values);
     return {};

@@ -1,4 +1,4 @@
-import { array, object, string, type AnyObject, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
+import { array, object, string, type AnyObject, type InferType, type ObjectSchema } from 'yup';
 import { timeField } from '../fields.ts';
 import type { EventType } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
@@ -8,7 +8,7 @@ export type Admin = InferType<typeof adminSchema>;
 
 /** A request that the gateway sends only for an admin. */
 export function byAdmin<T extends AnyObject>(body: ObjectSchema<T>): ObjectSchema<T & Admin> {
-  return body.concat(adminSchema) as AnyObjectSchema as ObjectSchema<T & Admin>;
+  return body.concat(adminSchema) as unknown as ObjectSchema<T & Admin>;
 }
 
 /** Any service publishes this in the transaction of an admin's action. Keyed by the admin's id. */
@@ -27,12 +27,9 @@ export const ADMIN_ACTED = {
 const auditEntrySchema = object({
   id: string().required(),
   at: timeField().required(),
-  admin: string()
-    .nullable()
-    .defined()
-    .meta({
-      description: 'Their address, or `scamsieve admin` for the command line. Null once the account is deleted.',
-    }),
+  admin: string().nullable().defined().meta({
+    description: 'Their address, or `scamsieve admin` for the command line. Null once the account is deleted.',
+  }),
   action: string().required(),
   target: string()
     .nullable()

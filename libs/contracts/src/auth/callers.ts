@@ -1,4 +1,4 @@
-import { object, string, type AnyObject, type AnyObjectSchema, type InferType, type ObjectSchema } from 'yup';
+import { object, string, type AnyObject, type InferType, type ObjectSchema } from 'yup';
 import { operationsOf } from '../messages.ts';
 import { TOPICS } from '../topics.ts';
 
@@ -23,11 +23,11 @@ export type Visitor = InferType<typeof visitorSchema>;
 export type Actor = InferType<typeof actorSchema>;
 
 export function fromVisitor<T extends AnyObject>(body: ObjectSchema<T>): ObjectSchema<T & Visitor> {
-  return body.concat(visitorSchema) as AnyObjectSchema as ObjectSchema<T & Visitor>;
+  return body.concat(visitorSchema) as unknown as ObjectSchema<T & Visitor>;
 }
 
 export function signedIn<T extends AnyObject>(body: ObjectSchema<T>): ObjectSchema<T & Actor> {
-  return body.concat(actorSchema) as AnyObjectSchema as ObjectSchema<T & Actor>;
+  return body.concat(actorSchema) as unknown as ObjectSchema<T & Actor>;
 }
 
 export const authOperation = operationsOf('auth', TOPICS.authRequests);

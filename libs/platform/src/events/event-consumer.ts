@@ -1,10 +1,10 @@
+import type { OutputOf } from '@scamsieve/contracts/fields-schema';
 import type { EventType } from '@scamsieve/contracts/messages';
 import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import { TOPICS, type Topic } from '@scamsieve/contracts/topics';
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { InferType } from 'yup';
 import { Batcher } from '../batcher.ts';
 import type { Broker, Subscription } from '../broker/broker.ts';
 import type { Database, Sql } from '../database/database.ts';
@@ -23,9 +23,9 @@ const REMEMBER_HANDLED = '30 days';
 export interface EventHandler<T extends EventType = EventType> {
   type: T;
   /** Picks, among events that came together, those that need work. The rest cost no transaction. */
-  select?(events: Event<InferType<T['data']>>[]): Promise<Event<InferType<T['data']>>[]>;
+  select?(events: Event<OutputOf<T['data']>>[]): Promise<Event<OutputOf<T['data']>>[]>;
   /** Its writes commit together with the record that the event was handled. */
-  handle(event: Event<InferType<T['data']>>, transaction: Sql): Promise<void>;
+  handle(event: Event<OutputOf<T['data']>>, transaction: Sql): Promise<void>;
   /** Spares the follow-up work a wait. A crash can skip it. */
   afterCommit?(): void;
 }

@@ -1,6 +1,6 @@
+import type { OutputOf } from '@scamsieve/contracts/fields-schema';
 import type { EventType } from '@scamsieve/contracts/messages';
 import { randomUUID } from 'node:crypto';
-import type { InferType } from 'yup';
 import type { Broker } from '../broker/broker.ts';
 import type { Database, Sql } from '../database/database.ts';
 import type { Log } from '../log.ts';
@@ -31,7 +31,7 @@ export class Outbox {
     this.relay = new Recurring('Publishing events', POLL_MS, () => this.publishSome(), log);
   }
 
-  async add<T extends EventType>(transaction: Sql, type: T, events: NewEvent<InferType<T['data']>>[]): Promise<void> {
+  async add<T extends EventType>(transaction: Sql, type: T, events: NewEvent<OutputOf<T['data']>>[]): Promise<void> {
     if (events.length === 0) return;
     this.busyAt = Date.now();
     const occurredAt = new Date().toISOString();

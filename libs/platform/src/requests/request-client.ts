@@ -1,5 +1,4 @@
-import type { Operation } from '@scamsieve/contracts/messages';
-import type { InferType } from 'yup';
+import type { Operation, ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
 import type { Broker } from '../broker/broker.ts';
 import type { Log } from '../log.ts';
 import type { Sealer } from '../secrets/sealer.ts';
@@ -41,9 +40,9 @@ export class RequestClient {
 
   send<O extends Operation>(
     operation: O,
-    payload: InferType<O['request']>,
+    payload: RequestOf<O>,
     { requestId, deadline }: RequestContext,
-  ): Promise<InferType<O['reply']>> {
+  ): Promise<ReplyOf<O>> {
     if (!this.hasRoom()) return Promise.reject(unavailable());
     const sentAt = Date.now();
     const id = String(++this.sentCount);

@@ -1,9 +1,9 @@
+import type { FieldsSchema, OutputOf } from '@scamsieve/contracts/fields-schema';
 import { parseJson } from '@scamsieve/contracts/json';
 import { parse } from '@scamsieve/contracts/parse';
 import { ProblemError } from '@scamsieve/contracts/problems';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { isUtf8 } from 'node:buffer';
-import type { AnyObjectSchema, InferType } from 'yup';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -33,6 +33,6 @@ export function acceptJsonOnly(server: FastifyInstance): void {
 }
 
 /** The validated body. A request without one has no fields. */
-export function bodyOf<S extends AnyObjectSchema>({ body }: FastifyRequest, schema: S): InferType<S> {
+export function bodyOf<S extends FieldsSchema>({ body }: FastifyRequest, schema: S): OutputOf<S> {
   return parse(schema, body === undefined ? {} : body);
 }

@@ -1,16 +1,16 @@
 import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
 import { ApiBody, ApiExtension, ApiOperation, ApiQuery, ApiResponse, ApiSecurity } from '@nestjs/swagger';
+import type { FieldsSchema } from '@scamsieve/contracts/fields-schema';
 import { PROBLEMS } from '@scamsieve/contracts/problems';
-import type { AnyObjectSchema, Schema } from 'yup';
 import { ACCESS_RULE, ACCESS_RULES, type AccessRule } from '../access/rules.ts';
 import { PROBLEM_MEDIA_TYPE } from '../http/problems.ts';
-import { toJsonSchema } from './json-schema.ts';
+import { toJsonSchema, type Describable } from './json-schema.ts';
 
 interface Route {
   access: AccessRule;
-  query?: AnyObjectSchema;
-  body?: Schema;
-  reply: Schema | 'redirect';
+  query?: FieldsSchema;
+  body?: Describable;
+  reply: Describable | 'redirect';
   /** The statuses of its problems, beyond those that follow from having a body or a rule. */
   errors?: number[];
 }
@@ -45,7 +45,7 @@ export function Describe(summary: string, { access, query, body, reply, errors =
     429,
     503,
   ];
-  const parameters = Object.entries(query?.fields ?? {}) as [string, Schema][];
+  const parameters = Object.entries(query?.fields ?? {}) as [string, Describable][];
   return applyDecorators(
     SetMetadata(ACCESS_RULE, access),
     HttpCode(200),

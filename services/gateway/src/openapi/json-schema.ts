@@ -1,5 +1,5 @@
 import type { SchemaObject } from '@nestjs/swagger';
-import type { Schema, SchemaDescription, SchemaInnerTypeDescription, SchemaObjectDescription } from 'yup';
+import type { SchemaDescription, SchemaInnerTypeDescription, SchemaObjectDescription } from 'yup';
 
 const BOUNDS: Record<string, [string, string]> = {
   number: ['minimum', 'maximum'],
@@ -45,7 +45,12 @@ function convert(description: SchemaDescription): SchemaObject {
   };
 }
 
+/** Yup's whole `Schema` is slow to compare with. */
+export interface Describable {
+  describe(): SchemaDescription;
+}
+
 /** An OpenAPI 3.0 schema. What Yup cannot describe by itself, such as a custom test, a schema says in `meta`. */
-export function toJsonSchema(schema: Schema): SchemaObject {
+export function toJsonSchema(schema: Describable): SchemaObject {
   return convert(schema.describe());
 }
