@@ -76,12 +76,12 @@ export class Visitor {
 /** Runs `check` until it stops throwing. */
 export async function eventually(check: () => unknown, limitMs = 40_000) {
   const limit = Date.now() + limitMs;
-  for (;;) {
+  for (let pause = 50; ; pause = Math.min(1.3 * pause, 400)) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > limit) throw error;
-      await sleep(100);
+      await sleep(pause);
     }
   }
 }

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-export function findChromium() {
+export function findChromium(names = ['chromium', 'chromium-browser']) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = folders.flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')]);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
   if (!found)
     throw new Error('The browser tests need Chromium: install it (apt install chromium) or set CHROMIUM_PATH.');
@@ -29,6 +29,8 @@ export const CHROMIUM_ARGS = [
   `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
+/** The headless shell draws no windows and so costs less, but loads no extension. */
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+  const executablePath = findChromium(['chromium-headless-shell', 'chromium', 'chromium-browser']);
+  return chromium.launch({ executablePath, args: CHROMIUM_ARGS });
 }

@@ -26,7 +26,7 @@ export const READ_DASHBOARD = affiliateOperation('read_dashboard', owner, dashbo
 
 /** Blank for what cannot be a code, which is then ignored like any unknown one. */
 const asCode = (text: string): string => (/^[\da-z]{1,32}$/iu.test(text) ? text.toUpperCase() : '');
-const codeSchema = object({ code: tokenField('code must be a string.', asCode) });
+const codeSchema = object({ code: tokenField<string>('code must be a string.', asCode) });
 
 export const clickSchema = codeSchema.shape({
   remember: flagField().meta({ description: 'True if the visitor has agreed to the referral cookie.' }),

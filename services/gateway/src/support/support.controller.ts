@@ -51,7 +51,7 @@ export class SupportController {
     const ticket = {
       id: randomUUID(),
       message: body.message,
-      email: user?.email ?? (body.email as string),
+      email: user?.email ?? body.email ?? '',
       emailVerified: user?.emailVerified ?? false,
       language: body.language ?? user?.language ?? 'en',
       role: caller?.role ?? ('guest' as const),

@@ -1,14 +1,14 @@
 import { USER_DELETED } from '@scamsieve/contracts/auth/events';
+import type { FieldsSchema } from '@scamsieve/contracts/fields-schema';
 import type { EventType } from '@scamsieve/contracts/messages';
 import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
 import type { Recurring } from '@scamsieve/platform/process/recurring';
 import type { Sealer } from '@scamsieve/platform/secrets/sealer';
-import type { Schema } from 'yup';
 import { lockUser } from '../alerts/subscribers.ts';
 import { channelOf, openNotice } from './notice.ts';
 
 /** Any service's event that carries a sealed `Notice`. `userId` is absent when it concerns no account. */
-type NoticeEvent = EventType & { data: Schema<{ userId?: string; sealed: string }> };
+type NoticeEvent = EventType<FieldsSchema<{ userId?: string; sealed: string }>>;
 
 /** The delivery takes the event's id. */
 export function onNoticeRequested(type: NoticeEvent, sealer: Sealer, dispatcher: Recurring): EventHandler<NoticeEvent> {
