@@ -18,8 +18,8 @@ export function branding(api) {
     await change({ name: ' Fraud\r\nWatch <b> ' });
     const changed = await change({ logo: PNG });
     expect(changed.name).toBe('Fraud Watch <b>');
-    await everywhere(changed);
     const logo = await fetch(api.url + changed.logo);
+    await everywhere(changed);
     expect(Buffer.from(await logo.arrayBuffer()).toString('base64')).toBe(PNG);
     expect(Object.fromEntries(logo.headers)).toMatchObject({
       'content-type': 'image/png',

@@ -3,6 +3,9 @@ import { DEFAULT_BRANDING } from '@scamsieve/contracts/admin/default-branding';
 import { TOPICS } from '@scamsieve/contracts/topics';
 import type { Broker, Subscription } from '@scamsieve/platform/broker/broker';
 import type { Log } from '@scamsieve/platform/log';
+import { waitUntil } from '@scamsieve/platform/process/wait-until';
+
+const PATIENCE_MS = 2000;
 
 /** This gateway's copy of the site's name and logo, so that pages have them while the auth service is down. */
 export class BrandingCopy {
@@ -19,6 +22,11 @@ export class BrandingCopy {
         log.error({ err }, 'Unreadable branding message');
       }
     });
+  }
+
+  /** The admin who changed the logo can ask for it before the news has reached this gateway. */
+  async catchUp(version: number): Promise<void> {
+    if (version > this.version) await waitUntil(() => this.version >= version, PATIENCE_MS);
   }
 
   stop(): Promise<void> {

@@ -19,7 +19,8 @@ export class BrandingController {
 
   @Get('branding/logo')
   @Describe("The operator's logo, as a picture", { access: 'anyone', reply: string(), errors: [404] })
-  logo(@Req() { url }: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Buffer {
+  async logo(@Req() { url }: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<Buffer> {
+    await this.copy.catchUp(Number(/[?&]v=(\d+)/u.exec(url)?.[1] ?? 0));
     const { logo, branding } = this.copy;
     if (!logo) throw new ProblemError('not_found', 'This site has no logo of its own.');
     if (url === branding.logo) reply.header('cache-control', 'max-age=86400');
