@@ -61,11 +61,9 @@ export const familySchema = object({
   invitations: array(namedSchema.omit(['name']).shape({ expiresAt: timeField().required() }).required())
     .required()
     .meta({ description: 'Those that the caller has sent.' }),
-  invitedBy: array(namedSchema.required())
-    .required()
-    .meta({
-      description: "Invitations to the caller's verified address, each with the name and address of its sender.",
-    }),
+  invitedBy: array(namedSchema.required()).required().meta({
+    description: "Invitations to the caller's verified address, each with the name and address of its sender.",
+  }),
   questions: array(questionSchema.required()).required().meta({ description: 'From or to the caller, newest first.' }),
 });
 

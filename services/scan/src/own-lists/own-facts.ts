@@ -11,13 +11,11 @@ const BEYOND_ALLOWING = ['list.confirmed', 'list.blocked', 'list.campaign', 'lis
 const overlaps = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
 
 const findingsOf = (matches: OwnMatch[]): OutsideFacts['findings'] =>
-  matches
-    .slice(0, MOST_SHOWN)
-    .map(({ list, value, subject }) => ({
-      id: `list.own_${list}`,
-      span: subject.span,
-      values: { value: defang(value) },
-    }));
+  matches.slice(0, MOST_SHOWN).map(({ list, value, subject }) => ({
+    id: `list.own_${list}`,
+    span: subject.span,
+    values: { value: defang(value) },
+  }));
 
 /** The facts with the owner's say added, and the parts of the content that they trust. */
 export function withOwnLists(
