@@ -18,6 +18,8 @@ COPY --from=build --chown=1000:1000 /source/empty data
 COPY --from=build --chown=1000:1000 /source/empty secrets
 RUN mkdir bin && ln -s ../dist/cli/bin/scamsieve.js bin/scamsieve
 ENV PATH=/app/bin:$PATH NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/app/data
+# Without a memory limit, Node would keep about 100 MB more for new objects.
+ENV NODE_OPTIONS=--max-semi-space-size=8
 USER 1000:1000
 EXPOSE 3000
 ENTRYPOINT ["scamsieve"]

@@ -39,7 +39,7 @@ export async function buildImage(dockerfile, folder) {
       return run('sh', ['-c', command], { cwd: stage.cwd, env: withoutNpmContext(), maxBuffer: Infinity });
     },
     ENV(text) {
-      for (const [name, value] of text.split(' ').map((pair) => pair.split('='))) {
+      for (const [name, value] of text.split(' ').map((pair) => pair.split(/=(.*)/))) {
         stage.env[name] = (value.startsWith('/') ? inStage(value) : value).replace(
           '$PATH',
           `${dirname(process.execPath)}:/usr/bin`,

@@ -15,6 +15,8 @@ import { ServerProcess, type Launch } from './server-process.ts';
 const WORKER = 'services/notifications/dist/worker.js';
 /** From Node 22 on, the processes then share the work of compiling their packages. */
 const NODE_COMPILE_CACHE = inRepository('.cache/compiled');
+/** As in the image. On a machine with much memory, Node would keep about 100 MB more for new objects. */
+const SMALL_NURSERY = '--max-semi-space-size=8';
 
 export interface ClusterOptions {
   folder: string;
@@ -34,7 +36,7 @@ function service(kind: string, index: number, port: number, settings: Environmen
     name: `${kind}-${index + 1}`,
     port,
     command: process.execPath,
-    args: [inRepository(kind === 'worker' ? WORKER : `services/${kind}/dist/main.js`)],
+    args: [SMALL_NURSERY, inRepository(kind === 'worker' ? WORKER : `services/${kind}/dist/main.js`)],
     options: { env: { NODE_COMPILE_CACHE, ...settings, HOST: LOOPBACK, PORT: String(port) } },
     isReady: async () => (await fetch(`http://${LOOPBACK}:${port}/readyz`)).ok,
   };
