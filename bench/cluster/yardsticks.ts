@@ -17,6 +17,7 @@ export async function trivialServer(logFolder: string): Promise<ServerProcess> {
 
 export async function measureRspamd(rspamd: Rspamd, nextText: () => string, seconds: number): Promise<Figures> {
   const times: number[] = [];
+  const cpuBefore = rspamd.cpuSeconds();
   const end = performance.now() + seconds * 1000;
   const feed = async (): Promise<void> => {
     for (let began = performance.now(); began < end; began = performance.now()) {
@@ -25,5 +26,7 @@ export async function measureRspamd(rspamd: Rspamd, nextText: () => string, seco
     }
   };
   await Promise.all(Array.from({ length: RSPAMD_CONNECTIONS }, feed));
+  const perCpuSecond = Math.round(times.length / (rspamd.cpuSeconds() - cpuBefore));
+  console.log(`rspamd scanned ${perCpuSecond} for each second of its worker's processor time.`);
   return { perSecond: times.length / seconds, p50: percentile(times, 0.5), p99: percentile(times, 0.99), failed: 0 };
 }
