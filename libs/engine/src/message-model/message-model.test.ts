@@ -31,3 +31,12 @@ test.each([
 ])('refuses a file that is %s', (_, damaged) => {
   expect(() => parseMessageModel(damaged)).toThrow('messages.bin is not a usable message model');
 });
+
+test('a reading explains itself the same after other texts have been read', () => {
+  const text = 'your parcel is held so pay the customs fee today or it will be returned';
+  const atOnce = readWording(model, text).explain();
+  const reading = readWording(model, text);
+  readWording(model, 'see you at the station at six and bring the tickets please');
+  expect(atOnce).not.toEqual([]);
+  expect(reading.explain()).toEqual(atOnce);
+});

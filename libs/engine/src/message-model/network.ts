@@ -74,8 +74,14 @@ function unitOf(layer: Float32Array, unit: number, inputs: readonly number[], fi
   return even + odd;
 }
 
-/** Negative zero is no small integer, so the array holds fractions from the start. */
-const zeros = (length: number): number[] => new Array<number>(length).fill(-0);
+const ZEROS: number[] = [];
+
+/** Copied, because an array from `new Array` may have holes, and reading it with `??` would box every number. */
+function zeros(length: number): number[] {
+  // Negative zero is no small integer, so the array holds fractions from the start.
+  while (ZEROS.length < length) ZEROS.push(-0);
+  return ZEROS.slice(0, length);
+}
 
 /** Where the inputs of a hidden unit's head start. */
 const firstInput = (unit: number, units: number, width: number): number => Math.floor((unit * HEADS) / units) * width;
@@ -89,16 +95,14 @@ function hiddenLayer(layer: Float32Array, pooled: readonly number[]): number[] {
   return units;
 }
 
-/** Room for one window, used again by every pass: each token's row in `vectors`, and one channel's activations. */
+/** Room for one window, used again by every pass: each token's row in `vectors`, and each channel's activations. */
 const rows = new Int32Array(WINDOW);
-const values = new Float64Array(WINDOW);
+let activations = new Float64Array(0);
+/** The pass that those belong to, known by its summary. */
+let lastPooled: number[] = [];
 
-function findRows({ kernel }: Network, ids: readonly number[]): void {
-  for (let at = 0; at < ids.length; at++) rows[at] = (ids[at] ?? 0) * (kernel.length / KERNEL_ROW);
-}
-
-/** Fills `values` with one channel's activation at each of the tokens in `rows`, and `pooled` with its summary. */
-function convolve({ vectors, kernel }: Network, length: number, channel: number, pooled: number[]): void {
+/** Fills in one channel's activation at each of the tokens in `rows`, and its part of `pooled`. */
+function convolveChannel({ vectors, kernel }: Network, length: number, channel: number, pooled: number[]): void {
   const row = channel * KERNEL_ROW;
   const w0 = kernel[row] ?? 0;
   const w1 = kernel[row + 1] ?? 0;
@@ -106,17 +110,19 @@ function convolve({ vectors, kernel }: Network, length: number, channel: number,
   const w3 = kernel[row + 3] ?? 0;
   const w4 = kernel[row + 4] ?? 0;
   const bias = kernel[row + 5] ?? 0;
+  const values = activations;
+  const first = channel * length - REACH;
   let most = 0;
   let total = 0;
   for (let next = 0, x0 = 0, x1 = 0, x2 = 0, x3 = 0; next < length + REACH; next++) {
     const x4 = next < length ? (vectors[(rows[next] ?? 0) + channel] ?? 0) : 0;
     if (next >= REACH) {
       const sum = bias + w0 * x0 + w1 * x1 + (w2 * x2 + w3 * x3 + w4 * x4);
-      // Positive parts and maxima by way of absolute values: branches here would often be mispredicted.
+      // The positive part by way of the absolute value: a branch here would often be mispredicted.
       const value = (sum + Math.abs(sum)) * 0.5;
-      values[next - REACH] = value;
+      values[first + next] = value;
       total += value;
-      most = (most + value + Math.abs(most - value)) * 0.5;
+      if (value > most) most = value;
     }
     x0 = x1;
     x1 = x2;
@@ -125,6 +131,16 @@ function convolve({ vectors, kernel }: Network, length: number, channel: number,
   }
   pooled[2 * channel] = most;
   pooled[2 * channel + 1] = total / (length + LENGTH_SMOOTHING);
+}
+
+/** Each channel's maximum and mean. */
+function convolve(network: Network, ids: readonly number[]): number[] {
+  const channels = network.kernel.length / KERNEL_ROW;
+  if (activations.length < channels * WINDOW) activations = new Float64Array(channels * WINDOW);
+  for (let at = 0; at < ids.length; at++) rows[at] = (ids[at] ?? 0) * channels;
+  const pooled = zeros(2 * channels);
+  for (let channel = 0; channel < channels; channel++) convolveChannel(network, ids.length, channel, pooled);
+  return (lastPooled = pooled);
 }
 
 /** A token's weight and its pair's, before the text's length is allowed for. */
@@ -145,10 +161,7 @@ export function wordingLogOdds(network: Network, ids: readonly number[]): number
 
 /** `ids` are at most `WINDOW` tokens. */
 export function runNetwork(network: Network, ids: readonly number[]): Pass {
-  const channels = network.kernel.length / KERNEL_ROW;
-  const pooled = zeros(2 * channels);
-  findRows(network, ids);
-  for (let channel = 0; channel < channels; channel++) convolve(network, ids.length, channel, pooled);
+  const pooled = convolve(network, ids);
   const hidden = hiddenLayer(network.hidden, pooled);
   const meaning = Math.min(unitOf(network.output, 0, hidden, 0, hidden.length), network.mostMeaning);
   return { ids, pooled, hidden, logOdds: meaning + wordingLogOdds(network, ids) };
@@ -192,19 +205,21 @@ export function tokenCredits(network: Network, pass: Pass): number[] {
   const credits = zeros(ids.length);
   for (let at = 0; at < ids.length; at++) credits[at] = wordingAt(network, ids, at) / Math.sqrt(smoothed);
   const slopes = slopesOf(network, pass);
-  findRows(network, ids);
+  if (pooled !== lastPooled) convolve(network, ids);
+  const values = activations;
   for (let channel = 0; channel < channels; channel++) {
+    const most = pooled[2 * channel] ?? 0;
     // A channel that never fired adds nothing.
-    if (!pooled[2 * channel]) continue;
-    convolve(network, ids.length, channel, pooled);
+    if (most === 0) continue;
+    const first = channel * ids.length;
     const meanSlope = (slopes[2 * channel + 1] ?? 0) / smoothed;
     let peak = 0;
-    for (let at = 0; at < ids.length; at++) {
-      const value = values[at] ?? 0;
-      if (value > (values[peak] ?? 0)) peak = at;
+    for (let at = ids.length - 1; at >= 0; at--) {
+      const value = values[first + at] ?? 0;
+      if (value === most) peak = at;
       credits[at] = (credits[at] ?? 0) + value * meanSlope;
     }
-    credits[peak] = (credits[peak] ?? 0) + (values[peak] ?? 0) * (slopes[2 * channel] ?? 0);
+    credits[peak] = (credits[peak] ?? 0) + most * (slopes[2 * channel] ?? 0);
   }
   return credits;
 }

@@ -32,10 +32,11 @@ export function passagesOf(text: string, tokens: Tokens): [from: number, to: num
   const longest = Math.min(LONGEST, tokens.ids.length - LEAST_LEFT_OUT);
   if (longest < SHORTEST) return [];
   const cuts = sentenceStarts(text, tokens);
-  return cuts.flatMap((from, index) =>
-    cuts
-      .slice(index + 1, index + 1 + MOST_SENTENCES)
-      .filter((to) => to - from >= SHORTEST && to - from <= longest)
-      .map((to): [number, number] => [from, to]),
-  );
+  const passages: [number, number][] = [];
+  cuts.forEach((from, index) => {
+    for (const to of cuts.slice(index + 1, index + 1 + MOST_SENTENCES)) {
+      if (to - from >= SHORTEST && to - from <= longest) passages.push([from, to]);
+    }
+  });
+  return passages;
 }

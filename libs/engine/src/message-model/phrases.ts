@@ -50,8 +50,12 @@ function joinNeighbours(spans: Span[]): Span[] {
  * `credits` has one value for each token from `from` on. Links, numbers and addresses are never quoted.
  */
 export function strongestPhrases(text: string, tokens: Tokens, from: number, credits: readonly number[]): Span[] {
-  const left = credits.map((credit, at) => ((tokens.ids[from + at] ?? 0) < FIRST_PIECE ? -Infinity : credit));
-  const isBreak = credits.map((_, at) => at > 0 && startsSentence(text, tokens, from + at));
+  const left = credits.slice();
+  const isBreak: boolean[] = [];
+  for (let at = 0; at < left.length; at++) {
+    if ((tokens.ids[from + at] ?? 0) < FIRST_PIECE) left[at] = -Infinity;
+    isBreak.push(at > 0 && startsSentence(text, tokens, from + at));
+  }
   const spans: Span[] = [];
   for (let least = 0; spans.length < MOST_PHRASES;) {
     const { first, last, credit } = strongestRun(left, isBreak);

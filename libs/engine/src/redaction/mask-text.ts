@@ -50,7 +50,11 @@ const SECRETS = [
   /()[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]{1,4}(?= ?(?:様|さん|さま|先生|女士|고객님|님))/gu,
 ];
 
+/** Looking costs far less than a `replace` or `matchAll` that finds nothing. */
+const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0;
+
 function maskNames(text: string): string {
+  if (!holds(text, GREETING)) return text;
   let masked = '';
   let from = 0;
   for (const { 0: greeting, index } of text.matchAll(GREETING)) {
@@ -64,5 +68,6 @@ function maskNames(text: string): string {
 
 /** Masks personal details and secrets in a short text whose blanks are single spaces. */
 export function maskText(text: string): string {
-  return maskNames(SECRETS.reduce((masked, secret) => masked.replace(secret, `$1${MASKED}`), text));
+  for (const secret of SECRETS) if (holds(text, secret)) text = text.replace(secret, `$1${MASKED}`);
+  return maskNames(text);
 }

@@ -1,3 +1,4 @@
+import { codeAt } from '../../text/characters.ts';
 import { isBaitOrFiller, STARTS_OR_ENDS_WITH_BAIT } from '../bait-words.ts';
 import type { Brand } from './brand.ts';
 import { BRANDS } from './brands.ts';
@@ -80,15 +81,18 @@ export const innerLookalike = (text: string): BrandWord | undefined =>
   findInside(skeleton(text), BY_SKELETON_START, MIN_LOOSE_LENGTH - 1, skeleton);
 
 /** Whether at most `slips` added, dropped, changed or swapped letters turn one word into the other. */
-function isWithin(a: string, b: string, slips: number): boolean {
-  if (Math.abs(a.length - b.length) > slips) return false;
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  if (same === a.length || same === b.length) return true;
-  if (slips === 0) return false;
-  const skipping = (inA: number, inB: number): boolean => isWithin(a.slice(same + inA), b.slice(same + inB), slips - 1);
-  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
-  return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
+function isWithin(a: string, b: string, slips: number, inA = 0, inB = 0): boolean {
+  if (Math.abs(a.length - inA - (b.length - inB)) > slips) return false;
+  for (; inA < a.length && codeAt(a, inA) === codeAt(b, inB); inA++) inB++;
+  if (inA === a.length || inB === b.length) return true;
+  if (slips-- === 0) return false;
+  const swapped = codeAt(a, inA) === codeAt(b, inB + 1) && codeAt(a, inA + 1) === codeAt(b, inB);
+  return (
+    isWithin(a, b, slips, inA + 1, inB + 1) ||
+    isWithin(a, b, slips, inA + 1, inB) ||
+    isWithin(a, b, slips, inA, inB + 1) ||
+    (swapped && isWithin(a, b, slips, inA + 2, inB + 2))
+  );
 }
 
 const sortedLetters = (word: string): string => [...new Set(word)].sort().join('');

@@ -17,6 +17,8 @@ export interface Features {
   measures: number[];
 }
 
+/** Only a hash's low bits choose its weight, and larger numbers would each be boxed. */
+const SMALL_INTEGER = 0x3fffffff;
 const MAX_PATH_LENGTH = 160;
 const MAX_SUBDOMAIN_LENGTH = 60;
 export const SIGNALS_SEEN: LinkSignalId[] = [
@@ -32,12 +34,14 @@ export const SIGNALS_SEEN: LinkSignalId[] = [
   'link.bait_words',
 ];
 
+const hashOf = (text: string): number => hashText(text) & SMALL_INTEGER;
+
 function addGrams(hashes: number[], text: string, shortest: number, longest: number): void {
   for (let start = 0; start + shortest <= text.length; start++) {
     let hash = HASH_START;
     for (let length = 1; length <= longest && start + length <= text.length; length++) {
       hash = hashStep(hash, text.charCodeAt(start + length - 1));
-      if (length >= shortest) hashes.push(hashEnd(hash));
+      if (length >= shortest) hashes.push(hashEnd(hash) & SMALL_INTEGER);
     }
   }
 }
@@ -66,8 +70,8 @@ function labelHashes(label: string): number[] {
 function siteHashes({ suffix, domain, isTenant }: Address, listed: number): number[] {
   // Buckets and regions make many suffixes of one service.
   const service = isTenant ? suffix.split('.').slice(-2).join('.') : endingOf(suffix);
-  const hashes = [hashText(`suffix ${suffix}`), hashText(`service ${service}`)];
-  if (listed & (LISTED.open | LISTED.shortener)) hashes.push(hashText(`open ${domain}`));
+  const hashes = [hashOf(`suffix ${suffix}`), hashOf(`service ${service}`)];
+  if (listed & (LISTED.open | LISTED.shortener)) hashes.push(hashOf(`open ${domain}`));
   return hashes;
 }
 
@@ -76,7 +80,7 @@ function pathHashes(path: string): number[] {
   if (path === '') return hashes;
   const text = `^${blurDigits(path)}$`;
   addGrams(hashes, text, 4, 4);
-  for (const word of text.match(/[a-z]+/g) ?? []) hashes.push(hashText(`word ${word}`));
+  for (const word of text.match(/[a-z]+/g) ?? []) hashes.push(hashOf(`word ${word}`));
   addGrams(hashes, text.replace(/[a-z]+/g, 'A').replace(/0+/g, '0'), 5, 5);
   return hashes;
 }
