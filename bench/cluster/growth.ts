@@ -7,7 +7,8 @@ const ADD_USERS = `
   SELECT md5(n::text)::uuid, 'stored' || n || '@example.org', 'en', 'US', 'UTC' FROM generate_series(1, $1::integer) AS n
   ON CONFLICT DO NOTHING`;
 
-const UNFINISHED = ['tally_changes', 'score_changes', 'outbox'].map((table) => `EXISTS (SELECT FROM scan.${table})`);
+const BACKLOGS = ['scan.tally_changes', 'scan.score_changes', 'scan.outbox', 'auth.contact_changes', 'auth.outbox'];
+const UNFINISHED = BACKLOGS.map((table) => `EXISTS (SELECT FROM ${table})`);
 
 export const addUsers = (database: pg.Client, total: number): Promise<unknown> => database.query(ADD_USERS, [total]);
 
@@ -15,7 +16,7 @@ export async function countScans(database: pg.Client): Promise<number> {
   return Number((await database.query<{ count: string }>('SELECT count(*) FROM scan.scans')).rows[0]?.count);
 }
 
-/** Waits for the work that scans leave behind, so that it is charged to them and not to the next load. */
+/** Waits for the work that scans and new accounts leave behind, so that it is not charged to the next load. */
 export async function settle(database: pg.Client): Promise<void> {
   while ((await database.query(`SELECT WHERE ${UNFINISHED.join(' OR ')}`)).rowCount) await sleep(200);
   await sleep(1000);

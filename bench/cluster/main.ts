@@ -31,6 +31,8 @@ const [TRIVIAL, SIGNED_IN] = ['Trivial Nest route', 'Signed-in scans'];
 
 type Loads = Record<string, () => Promise<Figures>>;
 
+const rateIn = (results: Map<string, Figures>, name: string): number => results.get(name)?.perSecond ?? NaN;
+
 /** The loads take turns, so that a slow spell of the machine falls on all of them. */
 async function inTurns(database: pg.Client, loads: Loads): Promise<Map<string, Figures>> {
   const rounds = new Map<string, Figures[]>(Object.keys(loads).map((name) => [name, []]));
@@ -43,7 +45,7 @@ async function inTurns(database: pg.Client, loads: Loads): Promise<Map<string, F
   const results = new Map([...rounds].map(([name, figures]) => [name, typical(figures)]));
   const rowOf = ({ perSecond, ...rest }: Figures): object => ({
     'a second': Math.round(perSecond),
-    '% of trivial': Number(((100 * perSecond) / (results.get(TRIVIAL)?.perSecond ?? NaN)).toFixed(1)),
+    '% of trivial': Number(((100 * perSecond) / rateIn(results, TRIVIAL)).toFixed(1)),
     ...rest,
   });
   console.table(Object.fromEntries([...results].map(([name, figures]) => [name, rowOf(figures)])));
@@ -64,9 +66,10 @@ async function benchmark(cluster: Cluster, database: pg.Client, route: Load, rsp
   await measure(route, WARM_UP_SECONDS / 4);
   await measure(by(ACTIVE_USERS), WARM_UP_SECONDS);
   console.log(`With ${STORED_USERS} users, ${ACTIVE_USERS} of them scanning:`);
-  await inTurns(database, { [TRIVIAL]: full(route), [SIGNED_IN]: full(by(ACTIVE_USERS)) });
+  const small = await inTurns(database, { [TRIVIAL]: full(route), [SIGNED_IN]: full(by(ACTIVE_USERS)) });
 
   await growTenfold(database, STORED_USERS);
+  await measure(signedIn, WARM_UP_SECONDS);
   console.log(`With ten times the users and stored scans, which are now ${await countScans(database)}:`);
   const beside = (seconds: number): Promise<number> => keepSigningIn(cluster.url, members, SIGN_INS_A_SECOND, seconds);
   const results = await inTurns(database, {
@@ -78,7 +81,13 @@ async function benchmark(cluster: Cluster, database: pg.Client, route: Load, rsp
     ...(rspamd && { [`rspamd ${rspamdVersion()}`]: () => measureRspamd(rspamd, nextText, BENCH_SECONDS) }),
   });
 
-  const capacity = results.get(SIGNED_IN)?.perSecond ?? 0;
+  const capacity = rateIn(results, SIGNED_IN);
+  const kept = capacity / rateIn(small, SIGNED_IN);
+  const drift = rateIn(results, TRIVIAL) / rateIn(small, TRIVIAL);
+  console.log(
+    `The larger site keeps ${Math.round(100 * kept)}% of the rate, and the trivial route ${Math.round(100 * drift)}%.`,
+  );
+
   const offered: Record<string, object> = {};
   const offerAt = (name: string, share: number, seconds: number) => async (): Promise<void> => {
     await settle(database);

@@ -8,6 +8,8 @@ export interface OfferedFigures extends Figures {
   /** Answered with 503. They are not among the `failed`. */
   shed: number;
   shedP99: number;
+  /** The statuses of the `failed`. Zero is a closed connection. */
+  failures: string;
 }
 
 /** Resolves with the status. Node's own client would take a good part of the cores that are being measured. */
@@ -38,6 +40,7 @@ export async function offer(load: Load, perSecond: number, seconds: number): Pro
       .on('error', () => undefined);
   const idle = Array.from({ length: load.connections }, open);
   const [served, shed]: [number[], number[]] = [[], []];
+  const failures = new Set<number>();
   let [failed, waiting] = [0, 0];
 
   async function send(dueAt: number): Promise<void> {
@@ -54,7 +57,10 @@ export async function offer(load: Load, perSecond: number, seconds: number): Pro
     waiting--;
     idle.push(socket);
     if (status === 200 || status === 503) (status === 200 ? served : shed).push(performance.now() - dueAt);
-    else failed++;
+    else {
+      failed++;
+      failures.add(status);
+    }
   }
 
   await sleep(200);
@@ -71,6 +77,7 @@ export async function offer(load: Load, perSecond: number, seconds: number): Pro
     p50: percentile(served, 0.5),
     p99: percentile(served, 0.99),
     failed,
+    failures: [...failures].join(),
     shed: shed.length,
     shedP99: percentile(shed, 0.99),
   };

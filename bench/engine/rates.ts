@@ -6,7 +6,8 @@ import type { Rspamd } from './rspamd.ts';
 
 const ROUNDS = 5;
 const TEXTS_PER_ROUND = 2000;
-const WARM_UP_ROUNDS = 2;
+/** The compiler is at work for the first 15,000 scans or so. */
+const WARM_UP_ROUNDS = 5;
 const CONNECTIONS = 8;
 
 /** Texts per second of processor time, which is the rate of one core that has nothing else to do. */
