@@ -34,9 +34,11 @@ function exchange(socket: Socket, request: string): Promise<number> {
 /** Sends evenly at a set rate, however slowly it is answered. A request's time counts from when it was due. */
 export async function offer(load: Load, perSecond: number, seconds: number): Promise<OfferedFigures> {
   const { host, hostname, port, pathname } = new URL(load.url);
+  // Read from the start, or one that the server timed out before its first use would still seem open.
   const open = (): Socket =>
     connect(Number(port), hostname)
       .setEncoding('latin1')
+      .resume()
       .on('error', () => undefined);
   const idle = Array.from({ length: load.connections }, open);
   const [served, shed]: [number[], number[]] = [[], []];
