@@ -1,3 +1,6 @@
+import { createLog } from '@scamsieve/platform/log';
+import { openDatabase } from '@scamsieve/reports/database';
+import { eraseLateArrivals } from '@scamsieve/reports/retention';
 import { eventually, INNOCENT, SCAM, times, Visitor } from '../support/client.ts';
 import { PASSWORD, register } from '../support/members.ts';
 import { query } from '../support/postgres.ts';
@@ -111,5 +114,22 @@ export function reporting(api) {
     await member.ok('DELETE /api/account', { currentPassword: PASSWORD });
     await eventually(async () => expect(await findCampaigns(api, 'narwhal')).toEqual([]));
     expect(await api.moderator.ok('GET /api/admin/feedback?search=narwhal')).toEqual([]);
+  });
+
+  test('a report that was still under way when its account was deleted goes too', async () => {
+    const member = await register(api);
+    const [{ id }] = await query(api.databaseUrl, 'SELECT id FROM auth.users WHERE email = $1', [member.email]);
+    await member.ok('DELETE /api/account', { currentPassword: PASSWORD });
+    await eventually(async () =>
+      expect(await query(api.databaseUrl, 'SELECT FROM reports.deleted_users WHERE id = $1', [id])).toHaveLength(1),
+    );
+    await report(api, 'https://dugong-outlet.com');
+    await report(api, 'https://beluga-outlet.com');
+    await query(api.databaseUrl, "UPDATE reports.reports SET user_id = $1 WHERE content LIKE 'dugong%'", [id]);
+
+    const database = await openDatabase({ DATABASE_URL: api.databaseUrl, DATABASE_POOL_SIZE: 1 }, createLog('silent'));
+    await eraseLateArrivals(database).finally(() => database.close());
+    expect(await findCampaigns(api, 'dugong')).toEqual([]);
+    expect(await findCampaigns(api, 'beluga')).toHaveLength(1);
   });
 }

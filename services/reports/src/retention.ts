@@ -1,11 +1,32 @@
 import { USER_DELETED } from '@scamsieve/contracts/auth/events';
-import type { Sql } from '@scamsieve/platform/database/database';
+import type { Database, Sql } from '@scamsieve/platform/database/database';
 import { sweep } from '@scamsieve/platform/database/sweep';
 import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
 import { lockCampaigns, recount } from './intake/grouping.ts';
 
 const IS_ABANDONED = `
   coalesce(expires_at < now(), true) AND NOT EXISTS (SELECT FROM reports.reports WHERE campaign_id = campaigns.id)`;
+
+/** A campaign that is listed, or that others have reported too, stays with its redacted text. */
+async function eraseUsers(transaction: Sql, userIds: string[]): Promise<void> {
+  await lockCampaigns(transaction);
+  await transaction.query('DELETE FROM reports.feedback WHERE user_id = ANY ($1)', [userIds]);
+  await transaction.query('DELETE FROM reports.tickets WHERE user_id = ANY ($1)', [userIds]);
+  const deleted = await transaction.query<{ id: string }>(
+    `WITH deleted AS (DELETE FROM reports.reports WHERE user_id = ANY ($1) RETURNING campaign_id)
+     SELECT DISTINCT campaign_id AS id FROM deleted`,
+    [userIds],
+  );
+  const ids = deleted.map(({ id }) => id);
+  await recount(transaction, ids);
+  await transaction.query(`DELETE FROM reports.campaigns WHERE id = ANY ($1) AND ${IS_ABANDONED}`, [ids]);
+}
+
+export async function eraseLateArrivals(database: Database): Promise<void> {
+  const userIds = (await database.query<{ id: string }>('SELECT id FROM reports.deleted_users')).map(({ id }) => id);
+  if (userIds.length > 0) await database.transaction((transaction) => eraseUsers(transaction, userIds));
+  await sweep(database, 'reports.deleted_users', "deleted_at < now() - interval '1 day'");
+}
 
 export async function deleteExpired(sql: Sql, days: number): Promise<void> {
   const isOld = 'created_at < now() - make_interval(days => $1)';
@@ -25,19 +46,11 @@ export async function deleteExpired(sql: Sql, days: number): Promise<void> {
   await sweep(sql, 'reports.appeals', `status = 'refused' AND ${isOld}`, [days]);
 }
 
-/** A campaign that is listed, or that others have reported too, stays with its redacted text. */
+/** The user is remembered for a day, so that what they had sent and was still under way is erased too. */
 export const onUserDeleted: EventHandler<typeof USER_DELETED> = {
   type: USER_DELETED,
   async handle({ data: { userId } }, transaction) {
-    await lockCampaigns(transaction);
-    await transaction.query('DELETE FROM reports.feedback WHERE user_id = $1', [userId]);
-    await transaction.query('DELETE FROM reports.tickets WHERE user_id = $1', [userId]);
-    const deleted = await transaction.query<{ id: string }>(
-      'WITH deleted AS (DELETE FROM reports.reports WHERE user_id = $1 RETURNING campaign_id) SELECT DISTINCT campaign_id AS id FROM deleted',
-      [userId],
-    );
-    const ids = deleted.map(({ id }) => id);
-    await recount(transaction, ids);
-    await transaction.query(`DELETE FROM reports.campaigns WHERE id = ANY ($1) AND ${IS_ABANDONED}`, [ids]);
+    await transaction.query('INSERT INTO reports.deleted_users (id) VALUES ($1) ON CONFLICT DO NOTHING', [userId]);
+    await eraseUsers(transaction, [userId]);
   },
 };

@@ -17,7 +17,7 @@ import { ReportReader } from './intake/report-reader.ts';
 import { Decisions } from './moderation/decisions.ts';
 import { ModerationController } from './moderation/moderation.controller.ts';
 import { PublishedController } from './published/published.controller.ts';
-import { deleteExpired, onUserDeleted } from './retention.ts';
+import { deleteExpired, eraseLateArrivals, onUserDeleted } from './retention.ts';
 import { SETTINGS, type ReportsSettings } from './settings.ts';
 import { TicketsController } from './support/tickets.controller.ts';
 
@@ -52,7 +52,7 @@ export async function startReportsService(
   const retention = new Recurring(
     'Retention',
     HOUR_MS,
-    () => deleteExpired(database, settings.REPORT_RETENTION_DAYS),
+    () => eraseLateArrivals(database).then(() => deleteExpired(database, settings.REPORT_RETENTION_DAYS)),
     log,
   );
   onStop(() => retention.stop());
