@@ -1,5 +1,6 @@
 import { eventually, SCAM, times, Visitor } from '../support/client.ts';
 import { ON_CLUSTER } from '../support/deployment.ts';
+import { register } from '../support/members.ts';
 import { query } from '../support/postgres.ts';
 
 /** Reads the stream as a browser would. */
@@ -58,6 +59,12 @@ export function livePicture(api) {
       [{ name: 'BR', count: 1 }],
     ]);
     expect(await visitor.outcome('GET /api/threat-intelligence?days=100000')).toBe('invalid_request');
+  });
+
+  test("the country that is kept with a member's scan is in their export", async () => {
+    const member = await register(api);
+    await member.scan(SCAM, { 'cf-ipcountry': 'PE' });
+    expect((await member.ok('GET /api/account/export')).scans).toMatchObject([{ checkedIn: 'PE' }]);
   });
 
   test('streams are limited by address and in all, and a closed one makes room', async () => {

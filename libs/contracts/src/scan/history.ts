@@ -36,6 +36,7 @@ const historyItemSchema = scanResultSchema
     content: string().defined().meta({ description: 'A redacted excerpt.' }),
     signalIds: array(string().required()).required(),
     detectedAt: timeField().required(),
+    checkedIn: string().nullable().meta({ description: 'The country that a high-risk scan came from.' }),
     labels: array(string().required()).required(),
     words: wordsSchema.default(undefined).optional().meta({ description: 'Only when a `language` is asked for.' }),
   });

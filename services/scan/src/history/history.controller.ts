@@ -30,7 +30,7 @@ const MATCHING = `
 const PAGE = `
   SELECT id, content_type AS "contentType", excerpt AS content, risk_level AS "riskLevel", score, confidence,
     scam_type AS "scamType", scam_kind AS "scamKind", signal_ids AS "signalIds", language,
-    engine_version AS "engineVersion", created_at AS "detectedAt",
+    engine_version AS "engineVersion", created_at AS "detectedAt", checked_in AS "checkedIn",
     ARRAY (SELECT label FROM scan.labels WHERE scan_id = id ORDER BY label) AS labels,
     (extract(epoch FROM created_at) * 1000000)::bigint || '_' || id AS cursor
   ${MATCHING} AND ($6::bigint IS NULL OR (created_at, id) < (to_timestamp(0) + $6 * interval '1 microsecond', $7))
