@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, Visitor } from '../support/client.ts';
 import { query } from '../support/postgres.ts';
 import { appealAndRule, isRated, scan } from './actions.ts';
@@ -165,4 +166,21 @@ export function feeds(api) {
     );
     expect(asked).toHaveLength(count);
   }, 120_000);
+
+  test('changes that the gateway repeats, because they are slow, are made and audited once', async () => {
+    const admin = api.moderator;
+    const slowly = async (change) => {
+      const held = query(api.databaseUrl, 'BEGIN; LOCK scan.feeds, scan.listings; SELECT pg_sleep(3.5); COMMIT');
+      await sleep(200);
+      await Promise.all([change(), held]);
+    };
+    await slowly(() => admin.ok('PUT /api/admin/feeds/sluggish', { name: 'Sluggish' }));
+    await slowly(() => admin.ok('DELETE /api/admin/feeds/sluggish'));
+    await slowly(() => admin.ok('PUT /api/admin/listings', { target: 'sluggish-club.org', list: 'block' }));
+    await sleep(1000);
+    await eventually(async () => {
+      const actions = (await admin.ok('GET /api/admin/audit?search=sluggish')).map(({ action }) => action);
+      expect(actions.sort()).toEqual(['feed.changed', 'feed.deleted', 'listing.blocked']);
+    });
+  }, 60_000);
 }

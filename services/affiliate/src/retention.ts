@@ -2,6 +2,7 @@ import { USER_DELETED } from '@scamsieve/contracts/auth/events';
 import type { Sql } from '@scamsieve/platform/database/database';
 import { sweep } from '@scamsieve/platform/database/sweep';
 import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
+import { forgetOldRequests } from '@scamsieve/platform/requests/repeats';
 import { TODAY } from './days.ts';
 
 /** The code and the ledger stay, for the operator's books, and name nobody. */
@@ -13,7 +14,7 @@ export async function deleteExpired(sql: Sql): Promise<void> {
   await sql.query(`${CLOSE} WHERE user_id IN (SELECT id FROM affiliate.deleted_users)`);
   await sweep(sql, 'affiliate.deleted_users', "deleted_at < now() - interval '1 day'");
   await sweep(sql, 'affiliate.visitors', `day < ${TODAY}`);
-  await sweep(sql, 'affiliate.handled_requests', "handled_at < now() - interval '10 minutes'");
+  await forgetOldRequests(sql, 'affiliate');
 }
 
 /** The user is remembered for a day, so that an application that was still under way is erased too. */

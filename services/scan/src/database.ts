@@ -10,6 +10,7 @@ import { ToldLow1798200001010 } from './migrations/1798200001010-told-low.ts';
 import { HashPrefixes1798200004000 } from './migrations/1798200004000-hash-prefixes.ts';
 import { LabelsAndOwnLists1798200005000 } from './migrations/1798200005000-labels-and-own-lists.ts';
 import { Scores1798200005010 } from './migrations/1798200005010-scores.ts';
+import { HandledRequests1798200006000 } from './migrations/1798200006000-handled-requests.ts';
 import type { ScanSettings } from './settings.ts';
 
 const SCHEMA = 'scan';
@@ -24,6 +25,7 @@ export const MIGRATIONS = [
   HashPrefixes1798200004000,
   LabelsAndOwnLists1798200005000,
   Scores1798200005010,
+  HandledRequests1798200006000,
 ];
 
 export const openDatabase = (settings: ScanSettings, log: Log): Promise<Database> =>

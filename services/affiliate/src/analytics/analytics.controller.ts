@@ -5,9 +5,9 @@ import { COUNT_EVENTS, READ_EVENT_COUNTS } from '@scamsieve/contracts/analytics/
 import type { ReplyOf, RequestOf } from '@scamsieve/contracts/messages';
 import { Database } from '@scamsieve/platform/database/database';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
+import { isRepeat } from '@scamsieve/platform/requests/repeats';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { TODAY } from '../days.ts';
-import { isRepeat } from '../repeats.ts';
 
 // In one order, so that two batches cannot deadlock.
 const ADD = `
@@ -29,7 +29,7 @@ export class AnalyticsController {
   @Handles(COUNT_EVENTS)
   count(@Payload() { events }: RequestOf<typeof COUNT_EVENTS>, @Ctx() context: HandlerContext): Promise<object> {
     return this.database.transaction(async (sql) => {
-      if (!(await isRepeat(sql, context))) await sql.query(ADD, [events]);
+      if (!(await isRepeat(sql, 'affiliate', context))) await sql.query(ADD, [events]);
       return {};
     });
   }

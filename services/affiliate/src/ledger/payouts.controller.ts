@@ -8,9 +8,9 @@ import { Database } from '@scamsieve/platform/database/database';
 import { audit } from '@scamsieve/platform/events/audit';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
+import { isRepeat } from '@scamsieve/platform/requests/repeats';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { IS_OWED, lockPartner, PARTNERS } from '../partners/partner-rows.ts';
-import { isRepeat } from '../repeats.ts';
 import { SETTINGS, type AffiliateSettings } from '../settings.ts';
 
 const OWED = `${PARTNERS} WHERE code > $2 AND ${IS_OWED} ORDER BY code LIMIT 200`;
@@ -39,7 +39,7 @@ export class PayoutsController {
     const refundDays = this.settings.AFFILIATE_REFUND_DAYS;
     const paid = await this.database.transaction(async (sql) => {
       const partner = await lockPartner(sql, refundDays, id);
-      if (await isRepeat(sql, context)) return partner;
+      if (await isRepeat(sql, 'affiliate', context)) return partner;
       if (partner.paidCents !== paidCents)
         throw new ProblemError('payout_conflict', 'Another payout to this partner has been recorded meanwhile.');
       if (cents > partner.payableCents)

@@ -8,9 +8,9 @@ import { Database } from '@scamsieve/platform/database/database';
 import { audit } from '@scamsieve/platform/events/audit';
 import { Outbox } from '@scamsieve/platform/events/outbox';
 import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
+import { isRepeat } from '@scamsieve/platform/requests/repeats';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { randomInt } from 'node:crypto';
-import { isRepeat } from '../repeats.ts';
 import { SETTINGS, type AffiliateSettings } from '../settings.ts';
 import { findOwn, IS_OWED, lockPartner, PARTNERS } from './partner-rows.ts';
 
@@ -48,7 +48,7 @@ export class PartnersController {
   apply(@Payload() command: RequestOf<typeof APPLY>, @Ctx() context: HandlerContext): Promise<Receipt> {
     const { userId, website, socialMedia, audienceSize, experience } = command;
     return this.database.transaction(async (sql) => {
-      if (!(await isRepeat(sql, context))) {
+      if (!(await isRepeat(sql, 'affiliate', context))) {
         const added = await sql.query(ADD, [userId, newCode(), website, socialMedia, audienceSize, experience]);
         if (added.length === 0) throw new ProblemError('already_applied', 'This account has already applied.');
       }
@@ -69,7 +69,7 @@ export class PartnersController {
   ): Promise<Partner> {
     const decided = await this.database.transaction(async (sql) => {
       const partner = await lockPartner(sql, this.refundDays, id);
-      if ((await isRepeat(sql, context)) || partner.status === status) return partner;
+      if ((await isRepeat(sql, 'affiliate', context)) || partner.status === status) return partner;
       if (partner.status === 'closed') throw new ProblemError('not_found', 'This partner has deleted their account.');
       await sql.query('UPDATE affiliate.partners SET status = $2 WHERE id = $1', [id, status]);
       await audit(this.outbox, sql, { adminId, action: `affiliate.${status}`, target: partner.affiliateCode });

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { Payload } from '@nestjs/microservices';
+import { Ctx, Payload } from '@nestjs/microservices';
 import type { Feed } from '@scamsieve/contracts/lists/feeds';
 import {
   CHANGE_FEED,
@@ -13,6 +13,8 @@ import { fieldProblem, ProblemError } from '@scamsieve/contracts/problems';
 import { Database, type Sql } from '@scamsieve/platform/database/database';
 import { audit } from '@scamsieve/platform/events/audit';
 import { Outbox } from '@scamsieve/platform/events/outbox';
+import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
+import { isRepeat } from '@scamsieve/platform/requests/repeats';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { BUILT_IN_FEEDS } from './catalogue.ts';
 import { addFeed, describeFeed, FEED, urlOf, type StoredFeed } from './feed-rows.ts';
@@ -54,8 +56,12 @@ export class FeedsController {
   }
 
   @Handles(CHANGE_FEED)
-  change(@Payload() { adminId, id, name, url, enabled, everyMinutes }: RequestOf<typeof CHANGE_FEED>): Promise<Feed> {
+  change(
+    @Payload() { adminId, id, name, url, enabled, everyMinutes }: RequestOf<typeof CHANGE_FEED>,
+    @Ctx() context: HandlerContext,
+  ): Promise<Feed> {
     return this.write(id, async (sql) => {
+      if (await isRepeat(sql, 'scan', context)) return;
       await addFeed(sql, id);
       const before = await lockFeed(sql, id);
       const after = { ...before, url: url ?? before.url, enabled: enabled ?? before.enabled };
@@ -77,8 +83,12 @@ export class FeedsController {
   }
 
   @Handles(IMPORT_FEED)
-  import(@Payload() { adminId, id, acceptShrinking }: RequestOf<typeof IMPORT_FEED>): Promise<Feed> {
+  import(
+    @Payload() { adminId, id, acceptShrinking }: RequestOf<typeof IMPORT_FEED>,
+    @Ctx() context: HandlerContext,
+  ): Promise<Feed> {
     return this.write(id, async (sql) => {
+      if (await isRepeat(sql, 'scan', context)) return;
       const feed = await lockFeed(sql, id);
       if (!feed.enabled || !urlOf(feed))
         throw new ProblemError('not_configured', 'Give this feed an address and turn it on first.');
@@ -104,9 +114,13 @@ export class FeedsController {
   }
 
   @Handles(DELETE_FEED)
-  async delete(@Payload() { adminId, id }: RequestOf<typeof DELETE_FEED>): Promise<object> {
+  async delete(
+    @Payload() { adminId, id }: RequestOf<typeof DELETE_FEED>,
+    @Ctx() context: HandlerContext,
+  ): Promise<object> {
     if (BUILT_IN_FEEDS.has(id)) throw new ProblemError('invalid_request', 'A built-in feed can only be turned off.');
     await this.database.transaction(async (sql) => {
+      if (await isRepeat(sql, 'scan', context)) return;
       await lockFeed(sql, id);
       await restart(sql, id, 'due_at = now(), enabled = false, deleted = true');
       await audit(this.outbox, sql, { adminId, action: 'feed.deleted', target: id });

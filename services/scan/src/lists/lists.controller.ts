@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { Payload } from '@nestjs/microservices';
+import { Ctx, Payload } from '@nestjs/microservices';
 import {
   CHANGE_OPERATOR_ENTRY,
   FIND_LISTING,
@@ -16,6 +16,8 @@ import { assess } from '@scamsieve/engine/verdict/assess';
 import { Database } from '@scamsieve/platform/database/database';
 import { audit } from '@scamsieve/platform/events/audit';
 import { Outbox } from '@scamsieve/platform/events/outbox';
+import type { HandlerContext } from '@scamsieve/platform/requests/envelope';
+import { isRepeat } from '@scamsieve/platform/requests/repeats';
 import { Handles } from '@scamsieve/platform/requests/request-server';
 import { lockLists, type Listing } from './listing-rows.ts';
 import { ThreatLists } from './threat-lists.ts';
@@ -49,11 +51,15 @@ export class ListsController {
   }
 
   @Handles(CHANGE_OPERATOR_ENTRY)
-  change(@Payload() { adminId, target, list, note }: RequestOf<typeof CHANGE_OPERATOR_ENTRY>): Promise<object> {
+  change(
+    @Payload() { adminId, target, list, note }: RequestOf<typeof CHANGE_OPERATOR_ENTRY>,
+    @Ctx() context: HandlerContext,
+  ): Promise<object> {
     const { value = target, refusal } = toListable(target);
     // What a later release protects can still be taken off.
     if (refusal && list !== 'none') throw fieldProblem('target', 'not_listable', REFUSALS[refusal]);
     return this.database.transaction(async (sql) => {
+      if (await isRepeat(sql, 'scan', context)) return { value };
       await lockLists(sql);
       await sql.query("DELETE FROM scan.listings WHERE source IN ('block', 'allow') AND value = $1", [
         value.replaceAll('\0', ''),

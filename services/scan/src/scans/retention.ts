@@ -2,6 +2,7 @@ import { USER_DELETED } from '@scamsieve/contracts/auth/events';
 import type { Sql } from '@scamsieve/platform/database/database';
 import { sweep } from '@scamsieve/platform/database/sweep';
 import type { EventHandler } from '@scamsieve/platform/events/event-consumer';
+import { forgetOldRequests } from '@scamsieve/platform/requests/repeats';
 import { TOLD_LOW_DAYS } from '../alerts/told-low.ts';
 import { counterPrefixOf } from '../quota/allowances.ts';
 import { ACTIVE_DAYS } from '../tallies/tallies.ts';
@@ -24,6 +25,7 @@ export async function deleteExpired(sql: Sql, guestRetentionDays: number): Promi
   await sweep(sql, 'scan.told_low', 'created_at < now() - make_interval(days => $1)', [TOLD_LOW_DAYS]);
   await sweep(sql, 'scan.quota_counters', 'expires_at < now()');
   await sweep(sql, 'scan.listings', 'expires_at < now()');
+  await forgetOldRequests(sql, 'scan');
 }
 
 /** The user is remembered for a day, so that a scan that was still under way is deleted too. */
