@@ -52,7 +52,10 @@ export async function startReportsService(
   const retention = new Recurring(
     'Retention',
     HOUR_MS,
-    () => eraseLateArrivals(database).then(() => deleteExpired(database, settings.REPORT_RETENTION_DAYS)),
+    async () => {
+      await eraseLateArrivals(database);
+      await deleteExpired(database, settings.REPORT_RETENTION_DAYS);
+    },
     log,
   );
   onStop(() => retention.stop());
