@@ -205,6 +205,14 @@ describe('browsing', () => {
     await heading(await opensWindow(() => page.evaluate("history.pushState(0, '', '/disguised')")), WARNING);
   });
 
+  test('a page that never finishes loading, and clears every timer, keeps its notice and its marks', async () => {
+    const page = await open(at('doubtful', '/stalling'));
+    await noticeOf(page).evaluate((notice) => notice.remove());
+    await noticeOf(page).waitFor({ state: 'attached' });
+    await page.locator('[data-scamsieve-mark]').first().waitFor();
+    expect(await page.evaluate('document.readyState')).toBe('interactive');
+  });
+
   test('typing is noticed in a rewritten document, a closed shadow root and a field that cancels its keys', async () => {
     const page = await open(at('doubtful'));
     await noticeOf(page).waitFor({ state: 'attached' });

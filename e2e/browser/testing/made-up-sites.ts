@@ -24,10 +24,16 @@ const SCRIPTS = {
   '/disguised': "history.replaceState(0, '', '/')",
   '/tidy': "setInterval(() => document.querySelector('html > div')?.remove(), 10)",
   '/clinging': 'onbeforeunload = (event) => event.preventDefault()',
+  '/stalling': `new Image().src = '/never';
+    (function clearTimers() {
+      for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id);
+      requestAnimationFrame(clearTimers);
+    })()`,
 };
 
 export const startSites = () =>
   listen(({ url = '' }, response) => {
+    if (url === '/never') return;
     const script = SCRIPTS[new URL(url, at('plain')).pathname] ?? '';
     response.writeHead(200, { 'content-type': 'text/html' }).end(`${PAGE}<script>${script}</script>`);
   });

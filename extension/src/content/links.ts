@@ -1,5 +1,6 @@
 import { ask } from '../messages.ts';
 import { t } from '../texts.ts';
+import { pause, untilLoaded } from './waiting.ts';
 
 const MARK = 'data-scamsieve-mark';
 const BATCH = 100;
@@ -7,8 +8,8 @@ const LONGEST_URL = 4000;
 const LONGEST_TEXT = 300;
 /** Changes to a page come in bursts. */
 const SETTLE_MS = 250;
-/** A page can put off its load event for ever. */
 const LOAD_PATIENCE_MS = 3000;
+const IDLE_PATIENCE_MS = 1000;
 
 /** Each link's address when it was last judged. */
 let judged = new WeakMap<Element, string>();
@@ -16,11 +17,9 @@ let isOn = false;
 let isDue = false;
 
 const changes = new MutationObserver(() => schedule());
-const whenIdle = (): Promise<unknown> => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
-const loaded = new Promise((resolve) => {
-  addEventListener('load', resolve, { once: true });
-  setTimeout(resolve, LOAD_PATIENCE_MS);
-});
+const whenIdle = (): Promise<unknown> =>
+  Promise.race([pause(IDLE_PATIENCE_MS), new Promise((resolve) => requestIdleCallback(resolve))]);
+const loaded = untilLoaded(LOAD_PATIENCE_MS);
 
 /** A mark in a draft would be sent with it. */
 const isWorthJudging = (link: HTMLAnchorElement | HTMLAreaElement): boolean =>
@@ -52,7 +51,9 @@ async function markNew(): Promise<void> {
 function schedule(delay = SETTLE_MS): void {
   if (isDue) return;
   isDue = true;
-  setTimeout(() => void markNew().catch(() => changes.disconnect()), delay);
+  pause(delay)
+    .then(markNew)
+    .catch(() => changes.disconnect());
 }
 
 /** Marks the dangerous links, now and as they appear. It waits for the page to load, and works in idle moments. */

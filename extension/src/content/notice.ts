@@ -1,6 +1,7 @@
 import { ask } from '../messages.ts';
 import { direction, language, t } from '../texts.ts';
 import { addresses } from './addresses.ts';
+import { pause } from './waiting.ts';
 
 const GUARD_MS = 300;
 /** An honest page may clear itself once or twice as it starts. */
@@ -65,10 +66,15 @@ export function showNotice(reason: string | undefined): void {
     if (host.parentNode !== root) root.append(host);
     if (!box.matches(':popover-open')) box.showPopover();
   }
-  const timer = setInterval(guard, GUARD_MS);
-  guard();
+  let isRemoved = false;
+  function keepGuarding(): void {
+    if (isRemoved) return;
+    void pause(GUARD_MS).then(keepGuarding);
+    guard();
+  }
+  keepGuarding();
   remove = () => {
-    clearInterval(timer);
+    isRemoved = true;
     host.remove();
   };
 }
