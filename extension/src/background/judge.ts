@@ -48,7 +48,7 @@ function reasonsFor({ findings }: LinkCheck, standing: Standing | undefined): st
     .filter(({ id }) => LINK_SIGNALS[id].tone === 'warning')
     .sort((a, b) => LINK_SIGNALS[b.id].weight - LINK_SIGNALS[a.id].weight);
   const all = [...(standing ? listFindingsOf(standing) : []), ...own];
-  const said = all.map(({ id, values }) => translatorFor(language).say(id, values));
+  const said = all.map(({ id, values }) => translatorFor(language()).say(id, values));
   return standing?.isInDoubt ? [t('inDoubt'), ...said] : said;
 }
 

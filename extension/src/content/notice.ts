@@ -1,5 +1,5 @@
 import { ask } from '../messages.ts';
-import { direction, language, t } from '../texts.ts';
+import { languageAttributes, t } from '../texts.ts';
 import { addresses } from './addresses.ts';
 import { pause } from './waiting.ts';
 
@@ -23,7 +23,7 @@ function createBox(reason: string, onClose: () => void): HTMLElement {
      width: min(400px, 100vw - 32px); border: 2px solid #855100; border-radius: 12px; background: #fff5dc;
      color: #12213a; box-shadow: 0 8px 28px #0004; font: 17px/1.45 system-ui, sans-serif; overflow-wrap: anywhere`,
   );
-  Object.assign(box, { popover: 'manual', role: 'alert', lang: language, dir: direction });
+  Object.assign(box, { popover: 'manual', role: 'alert' }, languageAttributes());
   const close = styled(
     'button',
     `min-height: 44px; padding: 0 20px; border: 1px solid #74839a; border-radius: 10px; background: #fff;

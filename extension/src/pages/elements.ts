@@ -1,5 +1,5 @@
 import { Fault } from '../messages.ts';
-import { direction, language, t, type TextId } from '../texts.ts';
+import { languageAttributes, t, type TextId } from '../texts.ts';
 
 const MOMENT_MS = 700;
 
@@ -64,7 +64,7 @@ export class Outcome {
 }
 
 export function showPage(title: string, ...children: Child[]): void {
-  Object.assign(document.documentElement, { lang: language, dir: direction });
+  Object.assign(document.documentElement, languageAttributes());
   document.title = title;
   const brand = h('header', {}, h('img', { src: 'icons/128.png', alt: '', width: 28, height: 28 }), 'ScamSieve');
   document.body.replaceChildren(brand, h('main', {}, ...children));

@@ -20,7 +20,7 @@ async function engineFor(contentType: ContentType | undefined): Promise<Engine> 
 export async function scan(content: string, contentType?: ContentType): Promise<Verdict> {
   if (findContentProblem(content, contentType))
     throw new Fault(content.length > MAX_CONTENT_LENGTH ? 'tooLong' : 'tooShort');
-  const request = { content, contentType, language, country: new Intl.Locale(navigator.language).region };
+  const request = { content, contentType, language: language(), country: new Intl.Locale(navigator.language).region };
   const engine = await engineFor(contentType);
   const assessment = engine.assess(request);
   const facts = await ask('listFacts', { subjects: assessment.subjects, isAlone: assessment.contentType === 'link' });
