@@ -209,11 +209,16 @@ test('a device that was signed out from another is told so at its next request',
   const other = await site.open('/profile');
   await signIn(other, email);
   await other.getByText('This device', { exact: true }).waitFor();
+  // Requests are held until the click, or the page's own checks could learn of the sign-out first.
+  let release;
+  const clicked = new Promise((resolve) => (release = resolve));
+  await other.route('**/api/**', (route) => clicked.then(() => route.fallback()));
 
   await own.reload();
   await press(own, 'Sign out all other devices');
   await eventually(async () => expect((await other.request.get('/api/account/statistics')).status()).toBe(401), 5000);
   await press(other, 'Download');
+  release();
   await toast(other, 'Please sign in again.');
   await heading(other, 'Access Denied');
 });

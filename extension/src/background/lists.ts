@@ -19,22 +19,19 @@ export interface Standing extends StandingOf<Listed & { feedName: string | null 
 }
 
 let answers: Promise<Answers> | undefined;
+/** A page is judged more than once as it loads, and the server is asked only once. */
+const underWay = new Map<string, Promise<void>>();
 
 export function forgetAnswers(): Promise<void> {
+  underWay.clear();
   answers = Promise.resolve(new Map());
   return del('answers');
 }
 
-/** Old answers are kept, and serve while the server is down. */
-async function answersFor(server: string, prefixes: string[]): Promise<Answers> {
-  const known = await (answers ??= get<Answers>('answers')
-    .catch(() => undefined)
-    .then((stored): Answers => stored ?? new Map()));
-  const stale = [...new Set(prefixes)].filter((prefix) => Date.now() - (known.get(prefix)?.at ?? 0) > FRESH_MS);
-  if (stale.length === 0) return known;
+async function askServer(server: string, prefixes: string[], known: Answers): Promise<void> {
   try {
-    while (stale.length > 0) {
-      const body = { prefixes: stale.splice(0, MAX_PREFIXES_ASKED) };
+    while (prefixes.length > 0) {
+      const body = { prefixes: prefixes.splice(0, MAX_PREFIXES_ASKED) };
       const { items } = await call<HashedListings>(server, 'POST /api/lists/lookup', { body, patienceMs: PATIENCE_MS });
       for (const prefix of body.prefixes) {
         known.delete(prefix);
@@ -46,6 +43,19 @@ async function answersFor(server: string, prefixes: string[]): Promise<Answers> 
   } catch {
     // What has no answer is in doubt.
   }
+}
+
+/** Old answers are kept, and serve while the server is down. */
+async function answersFor(server: string, prefixes: string[]): Promise<Answers> {
+  const known = await (answers ??= get<Answers>('answers')
+    .catch(() => undefined)
+    .then((stored): Answers => stored ?? new Map()));
+  const stale = [...new Set(prefixes)].filter((prefix) => Date.now() - (known.get(prefix)?.at ?? 0) > FRESH_MS);
+  if (stale.length === 0) return known;
+  const question = stale.join();
+  const asking = underWay.get(question) ?? askServer(server, stale, known).finally(() => underWay.delete(question));
+  underWay.set(question, asking);
+  await asking;
   return known;
 }
 
