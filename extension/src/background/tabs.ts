@@ -16,10 +16,7 @@ const tell = (tabId: number, frameId?: number): Promise<unknown> =>
   chrome.tabs.sendMessage(tabId, LOOK_AGAIN, frameId === undefined ? {} : { frameId }).catch(() => undefined);
 
 export async function showBadge(tabId: number, isFlagged: boolean): Promise<void> {
-  const text = isFlagged ? '!' : '';
-  // Setting it draws the toolbar again, while the page is loading.
-  if ((await chrome.action.getBadgeText({ tabId })) === text) return;
-  await chrome.action.setBadgeText({ tabId, text });
+  await chrome.action.setBadgeText({ tabId, text: isFlagged ? '!' : '' });
   if (isFlagged) await chrome.action.setBadgeBackgroundColor({ tabId, color: BADGE_COLOUR });
 }
 

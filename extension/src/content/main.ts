@@ -4,18 +4,8 @@ import { offerCheckup } from './bridge.ts';
 import { markLinks } from './links.ts';
 import { showNotice } from './notice.ts';
 import { watchTyping } from './typing.ts';
-import { untilLoaded } from './waiting.ts';
-
-/** Sooner than anyone can start to type. The full warning does not wait: the background puts it up by itself. */
-const FIRST_LOOK_MS = 400;
-const settled = untilLoaded(FIRST_LOOK_MS);
-let isDue = false;
 
 async function look(): Promise<void> {
-  if (isDue) return;
-  isDue = true;
-  await settled;
-  isDue = false;
   // This fails once the extension has been updated or turned off.
   const orders = await ask('orders', addresses()).catch(() => undefined);
   if (!orders) return;

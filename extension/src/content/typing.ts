@@ -5,6 +5,11 @@ import { isSecretField } from './secret-field.ts';
 let isWatching = false;
 let told = new WeakSet<Element>();
 
+export function watchTyping(isWanted: boolean): void {
+  isWatching = isWanted;
+  told = new WeakSet();
+}
+
 /** Extensions may look inside a closed shadow root, in Firefox by a property and in Chromium by a call. */
 function innermost(element: Element | null): Element | null {
   if (!(element instanceof HTMLElement)) return element;
@@ -30,13 +35,5 @@ function listen(): void {
 
 // Added before any script of the page has run, so none can stop the event on its way here.
 listen();
-/** Writing a new document over the old one removes every listener. */
-const rewrites = new MutationObserver(listen);
-
-export function watchTyping(isWanted: boolean): void {
-  isWatching = isWanted;
-  told = new WeakSet();
-  // Not from the start, because any observer slows the parser.
-  rewrites.observe(document, { childList: true });
-  listen();
-}
+// Writing a new document over the old one removes every listener.
+new MutationObserver(listen).observe(document, { childList: true });
