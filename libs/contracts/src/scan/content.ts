@@ -30,6 +30,9 @@ const BARE_NUMBER = new RegExp(`^${NUMBER}$`, 'iu');
 // "Code: 48213957" is a message, so a number after a name must start as phone numbers do.
 const NAMED_NUMBER = new RegExp(String.raw`^(?:${NAME}:?\s{1,2}(?=[+(0])${NUMBER}|${NUMBER}\(${NAME}\))$`, 'u');
 
+// Three plain words in a row are in no link and no named number, and are much quicker to find.
+const WORDS = /[a-z] [a-z]{1,20} [a-z]/u;
+
 const visible = (content: string): string => content.replace(INVISIBLE, '').trim();
 const digitCount = (text: string): number => text.match(DIGIT)?.length ?? 0;
 
@@ -49,6 +52,7 @@ function isOneNumber(text: string): boolean {
 
 /** `link` or `phone` only when the whole input is one link or one number. */
 export function detectContentType(content: string): ContentType {
+  if (WORDS.test(content)) return 'message';
   const text = visible(content);
   if (isOneLink(text)) return 'link';
   return isOneNumber(text) ? 'phone' : 'message';

@@ -1,3 +1,5 @@
+import { codeAt, isPlainLetter } from '../text/characters.ts';
+import { NO_NODE, PhraseTrie, ROOT } from '../text/phrase-trie.ts';
 import { wordSet } from './word-set.ts';
 
 /** Words that scam sites add to a name, in Latin letters as they appear in addresses. */
@@ -19,21 +21,34 @@ const FILLERS = wordSet(
 );
 const MIN_INNER_LENGTH = 6;
 
-const ANY_BAIT = new RegExp([...BAIT_WORDS].sort((a, b) => b.length - a.length).join('|'), 'g');
+const trieOf = (words: Iterable<string>): PhraseTrie<string> =>
+  new PhraseTrie(new Map(Array.from(words, (word) => [word, word])));
+const BAIT = trieOf(BAIT_WORDS);
+const ADDITIONS = trieOf([...BAIT_WORDS, ...FILLERS]);
 
-const ANY_ADDITION = [...BAIT_WORDS, ...FILLERS].join('|');
-export const STARTS_OR_ENDS_WITH_BAIT = new RegExp(`^(?:${ANY_ADDITION})|(?:${ANY_ADDITION})$`);
+export const isBaitOrFiller = (text: string, start: number, end: number): boolean =>
+  ADDITIONS.get(text, start, end) !== undefined;
 
-export const isBaitOrFiller = (word: string): boolean => BAIT_WORDS.has(word) || FILLERS.has(word);
+function longestAt(text: string, start: number): string | undefined {
+  let word: string | undefined;
+  for (let node = ROOT; node !== NO_NODE; node = BAIT.child(node, codeAt(text, start++)))
+    word = BAIT.valueAt(node) ?? word;
+  return word;
+}
 
 /** The distinct bait words in lower-case text. Short ones must stand alone, so "stroll" holds no "toll". */
 export function findBaitWords(text: string): string[] {
-  const found = new Set<string>();
-  // matchAll would copy this large pattern on every call.
-  for (let match = ANY_BAIT.exec(text); match; match = ANY_BAIT.exec(text)) {
-    const { 0: word, index } = match;
-    const neighbours = text.charAt(index - 1) + text.charAt(index + word.length);
-    if (word.length >= MIN_INNER_LENGTH || word === 'login' || !/[a-z]/.test(neighbours)) found.add(word);
+  const found: string[] = [];
+  for (let start = 0; start < text.length; start++) {
+    const word = longestAt(text, start);
+    if (!word) continue;
+    const end = start + word.length;
+    const counts =
+      word.length >= MIN_INNER_LENGTH ||
+      word === 'login' ||
+      !(isPlainLetter(codeAt(text, start - 1)) || isPlainLetter(codeAt(text, end)));
+    if (counts && !found.includes(word)) found.push(word);
+    start = end - 1;
   }
-  return [...found];
+  return found;
 }

@@ -1,4 +1,4 @@
-import { classOf, isLetter, unitAt } from '../text/characters.ts';
+import { classOf, CodeSet, isLetter, unitAt } from '../text/characters.ts';
 import { NO_NODE, ROOT, type PhraseTrie } from '../text/phrase-trie.ts';
 import type { Span } from '../text/span.ts';
 import { compileLexicons, type Meaning } from './lexicon/compile.ts';
@@ -26,7 +26,7 @@ interface Match {
 const LONGEST_WORD_ENDING = 14;
 const CODE_DIGITS = { fewest: 3, most: 8 };
 // Arabic writes "and", "the", "with" and "for" as the first letters of the next word.
-const ARABIC_PREFIX_LETTERS = new Set(Array.from('وفبكلا', (letter) => letter.charCodeAt(0)));
+const ARABIC_PREFIX_LETTERS = new CodeSet('وفبكلا');
 const LONGEST_ARABIC_PREFIX = 4;
 
 /** Phrases may overlap, but one inside another is hidden, except these: "lend me money" is still about money. */

@@ -1,4 +1,4 @@
-import { classOf, codeAt, DIGIT, isLetter, LATIN, UNSPACED } from '../text/characters.ts';
+import { classOf, codeAt, CodeSet, DIGIT, isLetter, LATIN, UNSPACED } from '../text/characters.ts';
 import { DIGIT_TWINS, LATIN_TWINS } from '../text/look-alikes.ts';
 import { MASK } from '../text/normalise.ts';
 
@@ -7,10 +7,9 @@ export const NUMBER = 0x23;
 export const LINK = MASK.charCodeAt(0);
 const CURRENCY = 0x24;
 
-const codesOf = (characters: string): Set<number> => new Set(Array.from(characters, (one) => one.charCodeAt(0)));
-const CURRENCY_SIGNS = codesOf('$€£¥₹₽₩₦₱₺₫฿');
-const SENTENCE_ENDS = codesOf('.!?。؟।');
-const CLAUSE_ENDS = codesOf(',;:、،؛');
+const CURRENCY_SIGNS = new CodeSet('$€£¥₹₽₩₦₱₺₫฿');
+const SENTENCE_ENDS = new CodeSet('.!?。؟।');
+const CLAUSE_ENDS = new CodeSet(',;:、،؛');
 
 // A capital I passes for an l, so the two are one key.
 const LETTER_KEYS = new Uint16Array(0x600).map((_, code) => {

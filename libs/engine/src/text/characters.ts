@@ -36,3 +36,22 @@ export const unitAt = (codes: readonly number[], index: number): number =>
 /** A letter of a script that puts spaces between words. */
 export const isLetter = (kind: number): boolean => kind >= LATIN && kind <= OTHER_LETTER;
 export const isWordPart = (kind: number): boolean => kind >= DIGIT && kind <= OTHER_LETTER;
+
+export const LETTER_A = 0x61;
+/** From a to z. */
+export const isPlainLetter = (code: number): boolean => code >= LETTER_A && code < LETTER_A + 26;
+
+/** A few characters, by code. Much quicker to ask than a `Set`. */
+export class CodeSet {
+  private readonly members: Uint8Array;
+
+  constructor(characters: string) {
+    const codes = Array.from(characters, (character) => character.charCodeAt(0));
+    this.members = new Uint8Array(Math.max(...codes) + 1);
+    for (const code of codes) this.members[code] = 1;
+  }
+
+  has(code: number): boolean {
+    return code < this.members.length && this.members[code] === 1;
+  }
+}

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
-import { NO_NODE, PhraseTrie, ROOT } from './phrase-trie.ts';
+import { PhraseTrie } from './phrase-trie.ts';
 
-const phrase = fc.string({ unit: fc.constantFrom('a', 'b', ' ', 'я', '包'), minLength: 1, maxLength: 5 });
+const phrase = fc.string({
+  unit: fc.constantFrom('a', 'b', 'z', '{', '`', ' ', 'я', '包'),
+  minLength: 1,
+  maxLength: 5,
+});
 
 test('finds the phrases that it was given, and no others', () => {
   fc.assert(
@@ -9,9 +13,8 @@ test('finds the phrases that it was given, and no others', () => {
       const phrases = new Map(given.map((text, index) => [text, index]));
       const trie = new PhraseTrie(phrases);
       for (const text of [...given, ...others]) {
-        let node = ROOT;
-        for (let at = 0; at < text.length && node !== NO_NODE; at++) node = trie.child(node, text.charCodeAt(at));
-        expect(node === NO_NODE ? undefined : trie.valueAt(node)).toBe(phrases.get(text));
+        expect(trie.get(text)).toBe(phrases.get(text));
+        expect(trie.get(`a${text}b`, 1, text.length + 1)).toBe(phrases.get(text));
       }
     }),
     { seed: 7 },

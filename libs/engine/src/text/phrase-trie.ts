@@ -1,14 +1,16 @@
+import { countBits } from './bits.ts';
+import { isPlainLetter, LETTER_A } from './characters.ts';
+
 /** In a phrase, matches the rest of a word. */
 const REST_OF_WORD = 0x2a;
 
 export const ROOT = 0;
 export const NO_NODE = -1;
 
-// A node is its value's index, its child under `REST_OF_WORD`, its count of other edges, and then those edges.
-const [VALUE, STEM, EDGE_COUNT, EDGES] = [0, 1, 2, 3];
+// A node is its value's index, its child under `REST_OF_WORD`, a count of its edges other than a to z, a bit for each
+// of those letters, and then the edges: the letters' children, and the other keys, each followed by its child.
+const [VALUE, STEM, OTHER_COUNT, LETTERS, EDGES] = [0, 1, 2, 3, 4];
 const NO_VALUE = -1;
-/** Most words start with one of these, so the root finds them without a search. */
-const DIRECT_KEYS = 0x80;
 
 function sharedLength(one: string, other: string): number {
   let length = 0;
@@ -20,7 +22,6 @@ function sharedLength(one: string, other: string): number {
 export class PhraseTrie<Value> {
   private readonly cells: Int32Array;
   private readonly values: (Value | undefined)[];
-  private readonly fromRoot: Int32Array;
 
   constructor(phrases: ReadonlyMap<string, Value>) {
     const sorted = [...phrases.keys()].sort();
@@ -41,16 +42,26 @@ export class PhraseTrie<Value> {
       const node = used;
       cells[node + VALUE] = sorted[from]?.length === depth ? from++ : NO_VALUE;
       cells[node + STEM] = NO_NODE;
-      let edges = 0;
-      for (let at = from; at < to; at = branchEnd(at, to, depth)) if (keyAt(at, depth) !== REST_OF_WORD) edges++;
-      cells[node + EDGE_COUNT] = edges;
-      used += EDGES + 2 * edges;
-      for (let at = from, edge = node + EDGES, end; at < to; at = end) {
+      let letters = 0;
+      let others = 0;
+      for (let at = from; at < to; at = branchEnd(at, to, depth)) {
+        const key = keyAt(at, depth);
+        if (isPlainLetter(key)) letters |= 1 << (key - LETTER_A);
+        else if (key !== REST_OF_WORD) others++;
+      }
+      cells[node + OTHER_COUNT] = others;
+      cells[node + LETTERS] = letters;
+      let letter = node + EDGES;
+      let other = letter + countBits(letters);
+      used = other + 2 * others;
+      for (let at = from, end; at < to; at = end) {
+        const key = keyAt(at, depth);
         const child = write(at, (end = branchEnd(at, to, depth)), depth + 1);
-        if (keyAt(at, depth) === REST_OF_WORD) cells[node + STEM] = child;
+        if (key === REST_OF_WORD) cells[node + STEM] = child;
+        else if (isPlainLetter(key)) cells[letter++] = child;
         else {
-          cells[edge++] = keyAt(at, depth);
-          cells[edge++] = child;
+          cells[other++] = key;
+          cells[other++] = child;
         }
       }
       return node;
@@ -58,11 +69,20 @@ export class PhraseTrie<Value> {
     write(0, sorted.length, 0);
     this.cells = cells;
     this.values = sorted.map((phrase) => phrases.get(phrase));
-    this.fromRoot = Int32Array.from({ length: DIRECT_KEYS }, (_, key) => this.search(ROOT, key));
+  }
+
+  /** The value of a range of `text`, which need not be cut out or hashed. */
+  get(text: string, start = 0, end = text.length): Value | undefined {
+    let node = ROOT;
+    for (let at = start; at < end && node !== NO_NODE; at++) node = this.child(node, text.charCodeAt(at));
+    return node === NO_NODE ? undefined : this.valueAt(node);
   }
 
   child(node: number, key: number): number {
-    return node === ROOT && key < DIRECT_KEYS ? (this.fromRoot[key] ?? NO_NODE) : this.search(node, key);
+    if (!isPlainLetter(key)) return this.search(node, key);
+    const letters = this.cells[node + LETTERS] ?? 0;
+    const bit = 1 << (key - LETTER_A);
+    return letters & bit ? (this.cells[node + EDGES + countBits(letters & (bit - 1))] ?? NO_NODE) : NO_NODE;
   }
 
   /** Where phrases go on after the rest of the word. */
@@ -77,9 +97,10 @@ export class PhraseTrie<Value> {
 
   private search(node: number, key: number): number {
     const { cells } = this;
-    for (let low = 0, high = cells[node + EDGE_COUNT] ?? 0; low < high;) {
+    const first = node + EDGES + countBits(cells[node + LETTERS] ?? 0);
+    for (let low = 0, high = cells[node + OTHER_COUNT] ?? 0; low < high;) {
       const middle = (low + high) >>> 1;
-      const edge = node + EDGES + 2 * middle;
+      const edge = first + 2 * middle;
       const found = cells[edge] ?? 0;
       if (found === key) return cells[edge + 1] ?? NO_NODE;
       if (found < key) low = middle + 1;

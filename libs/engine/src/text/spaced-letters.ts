@@ -1,6 +1,6 @@
-import { classOf, isLetter, isWordPart, unitAt } from './characters.ts';
+import { classOf, CodeSet, isLetter, isWordPart, unitAt } from './characters.ts';
 
-const SEPARATORS = new Set(Array.from(' .-_*', (character) => character.charCodeAt(0)));
+const SEPARATORS = new CodeSet(' .-_*');
 const FEWEST_LETTERS = 4;
 
 /**

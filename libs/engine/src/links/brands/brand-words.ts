@@ -1,5 +1,7 @@
+import { countBits } from '../../text/bits.ts';
 import { codeAt } from '../../text/characters.ts';
-import { isBaitOrFiller, STARTS_OR_ENDS_WITH_BAIT } from '../bait-words.ts';
+import { NO_NODE, PhraseTrie, ROOT } from '../../text/phrase-trie.ts';
+import { isBaitOrFiller } from '../bait-words.ts';
 import type { Brand } from './brand.ts';
 import { BRANDS } from './brands.ts';
 import { skeleton, withoutMarks } from './skeleton.ts';
@@ -36,49 +38,61 @@ function groupBy(words: BrandWord[], keyOf: (word: string) => string): Map<strin
   return groups;
 }
 
-const BY_WORD = groupBy(WORDS, (word) => word);
 const BY_SKELETON = groupBy(WORDS, skeleton);
-const BY_START = groupBy(LOOSE_WORDS, (word) => word.slice(0, MIN_LOOSE_LENGTH));
-const BY_SKELETON_START = groupBy(LOOSE_WORDS, (word) => skeleton(word).slice(0, MIN_LOOSE_LENGTH - 1));
-const BY_INITIAL = groupBy(LOOSE_WORDS, (word) => word.charAt(0));
 const lengthWithoutBank = (word: string): number => word.length - (word.includes('bank') ? 'bank'.length : 0);
 
-export const exactWord = (token: string): BrandWord | undefined => BY_WORD.get(token)?.[0];
+function trieOf(words: BrandWord[], keyOf: (word: string) => string): PhraseTrie<BrandWord | undefined> {
+  return new PhraseTrie(new Map(Array.from(groupBy(words, keyOf), ([key, [first]]) => [key, first])));
+}
+
+const ALL = trieOf(WORDS, (word) => word);
+const LOOSE = trieOf(LOOSE_WORDS, (word) => word);
+const LOOSE_SKELETONS = trieOf(LOOSE_WORDS, skeleton);
+
+/** One bit for each letter of a word. Digits share bits with letters, which only lets more words through. */
+function letterBits(word: string): number {
+  let bits = 0;
+  for (let at = 0; at < word.length; at++) bits |= 1 << (word.charCodeAt(at) % 30);
+  return bits;
+}
+
+const BY_INITIAL = new Map(
+  Array.from(
+    groupBy(LOOSE_WORDS, (word) => word.charAt(0)),
+    ([initial, words]) => [initial, words.map((entry) => ({ entry, letters: letterBits(entry.word) }))],
+  ),
+);
+
+export const exactWord = (token: string): BrandWord | undefined => ALL.get(token);
 
 export const lookalikeWord = (token: string): BrandWord | undefined => BY_SKELETON.get(skeleton(token))?.[0];
 
 /** A name joined to a word that gives it away, as in `myusps` or `applesupport`. */
 export function joinedWord(token: string): BrandWord | undefined {
-  if (token.length < 2 * SHORTEST_PART || !STARTS_OR_ENDS_WITH_BAIT.test(token)) return undefined;
   for (let cut = SHORTEST_PART; cut <= token.length - SHORTEST_PART; cut++) {
-    const left = token.slice(0, cut);
-    const right = token.slice(cut);
-    const found = (isBaitOrFiller(right) && exactWord(left)) || (isBaitOrFiller(left) && exactWord(right));
+    const found =
+      (isBaitOrFiller(token, cut, token.length) && ALL.get(token, 0, cut)) ||
+      (isBaitOrFiller(token, 0, cut) && ALL.get(token, cut));
     // "accounting" does not name the bank ING.
-    if (found && found.word.length > 2 && right !== 'ing') return found;
+    if (found && found.word.length > 2 && token.slice(cut) !== 'ing') return found;
   }
   return undefined;
 }
 
-function findInside(
-  text: string,
-  index: Map<string, BrandWord[]>,
-  keyLength: number,
-  form = (word: string) => word,
-): BrandWord | undefined {
-  for (let start = 0; start + keyLength <= text.length; start++) {
-    const found = index
-      .get(text.slice(start, start + keyLength))
-      ?.find(({ word }) => text.startsWith(form(word), start));
-    if (found) return found;
+/** The first name inside a text, and the longest of those that start there. */
+function findInside(text: string, names: PhraseTrie<BrandWord | undefined>): BrandWord | undefined {
+  let found: BrandWord | undefined;
+  for (let start = 0; !found && start < text.length; start++) {
+    for (let end = start, node = ROOT; node !== NO_NODE; node = names.child(node, codeAt(text, end++))) {
+      found = names.valueAt(node) ?? found;
+    }
   }
-  return undefined;
+  return found;
 }
 
-export const innerWord = (text: string): BrandWord | undefined => findInside(text, BY_START, MIN_LOOSE_LENGTH);
+export const innerWord = (text: string): BrandWord | undefined => findInside(text, LOOSE);
 
-export const innerLookalike = (text: string): BrandWord | undefined =>
-  findInside(skeleton(text), BY_SKELETON_START, MIN_LOOSE_LENGTH - 1, skeleton);
+export const innerLookalike = (text: string): BrandWord | undefined => findInside(skeleton(text), LOOSE_SKELETONS);
 
 /** Whether at most `slips` added, dropped, changed or swapped letters turn one word into the other. */
 function isWithin(a: string, b: string, slips: number, inA = 0, inB = 0): boolean {
@@ -103,10 +117,12 @@ const sortedLetters = (word: string): string => [...new Set(word)].sort().join('
  */
 export function misspeltWord(token: string, suspicious: boolean): BrandWord | undefined {
   if (token.length < MIN_LOOSE_LENGTH) return undefined;
-  return BY_INITIAL.get(token.charAt(0))?.find(({ word }) => {
-    if (word === token || Math.abs(word.length - token.length) > 2) return false;
+  const own = letterBits(token);
+  return BY_INITIAL.get(token.charAt(0))?.find(({ entry: { word }, letters }) => {
+    // A slip takes away at most one of the name's letters.
+    if (countBits(letters & ~own) > 2 || word === token) return false;
     const length = lengthWithoutBank(word);
     if (length < MIN_LOOSE_LENGTH || !isWithin(token, word, length >= MIN_LENGTH_FOR_TWO_SLIPS ? 2 : 1)) return false;
     return suspicious || length >= MIN_LENGTH_FOR_ANY_SLIP || sortedLetters(token) === sortedLetters(word);
-  });
+  })?.entry;
 }

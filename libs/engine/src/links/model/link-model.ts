@@ -1,5 +1,6 @@
 import type { DomainTable } from './domain-table.ts';
 import type { Features, Part } from './features.ts';
+import { Forest } from './forest.ts';
 
 export const LINK_MODEL_FILE = 'links.bin';
 const FORMAT = 'scamsieve-links-1';
@@ -20,8 +21,7 @@ interface Header {
 export interface LinkModel {
   domains: DomainTable;
   readings: { part: Part; weights: Int8Array; scale: number; bias: number }[];
-  /** Trees in pre-order: a split's left child follows it. A leaf has no input, and its value is its score. */
-  trees: { roots: number[]; inputs: Int16Array; values: Float64Array; rights: Uint32Array };
+  trees: Forest;
 }
 
 const damaged = (): Error => new Error(`${LINK_MODEL_FILE} is damaged or from another version of ScamSieve.`);
@@ -59,12 +59,12 @@ export function parseLinkModel(bytes: Uint8Array): LinkModel {
       if (!found) throw damaged();
       return { part, ...found };
     }),
-    trees: {
+    trees: new Forest({
       roots,
       inputs: new Int16Array(buffer, take(2 * nodes), nodes),
       values: new Float64Array(buffer, take(8 * nodes), nodes),
       rights: new Uint32Array(buffer, take(4 * nodes), nodes),
-    },
+    }),
     domains: {
       keys: new Uint32Array(buffer, take(4 * domains), domains),
       checks: new Uint16Array(buffer, take(2 * domains), domains),
@@ -82,22 +82,5 @@ function scorePart({ weights, scale, bias }: LinkModel['readings'][number], hash
 
 /** The log-odds that an address with these features is a scam. */
 export function predict({ readings, trees }: LinkModel, { hashes, measures }: Features): number {
-  const row = new Float64Array(readings.length + measures.length);
-  readings.forEach((reading, index) => (row[index] = scorePart(reading, hashes[reading.part])));
-  row.set(measures, readings.length);
-  const { roots, inputs, values, rights } = trees;
-  let logOdds = 0;
-  // All trees go down a level together, so that reading one's node need not wait for another's.
-  const open = roots.slice();
-  for (let count = open.length, kept = 0; count > 0; count = kept, kept = 0) {
-    for (let at = 0; at < count; at++) {
-      const node = open[at] ?? 0;
-      const input = inputs[node] ?? -1;
-      const value = values[node] ?? 0;
-      if (input < 0) logOdds += value;
-      // Chosen by arithmetic, since a branch would often be mispredicted.
-      else open[kept++] = node + 1 + Number((row[input] ?? 0) > value) * ((rights[node] ?? 0) - node - 1);
-    }
-  }
-  return logOdds;
+  return trees.score(readings.map((reading) => scorePart(reading, hashes[reading.part])).concat(measures));
 }
