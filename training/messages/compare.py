@@ -14,12 +14,13 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from messages.corpus import Row
-from messages.engine_view import EngineView
-from messages.fit_student import fit_student
+from messages.engine_view import WINDOW, EngineView
+from messages.fast_reader import fit_fast_reader
 from messages.kind_words import fit_kind_words, name_kinds
 from messages.lessons import Lessons, plan_lessons
 from messages.material import gather
-from messages.student import Student, read
+from messages.slow_reader import fit_slow_reader
+from messages.word_groups import group_words
 from messages.workspace import SEED
 
 # Sources that overlap leave together, and `spam` rows are never scored.
@@ -27,7 +28,8 @@ FOLDS = [
     {"nazario_2005", "nazario_2015_2022", "kor_phishing", "zenmoney_bank", "delivery_emails", "account_mails"},
     {"spamhunter", "spamhunter_labelled", "super_sms_2023", "spamdam_val", "fraud_telegram_br", "parse_otp", "exais"},
 ]
-STEPS = 1000
+# As in libs/engine/src/message-model/reading.ts.
+SLOW_SHARE = 0.4
 BASELINE_ROWS = 30_000
 FALSE_ALARMS = 0.03
 
@@ -59,14 +61,22 @@ def _caught(rows: Sequence[Row], scores: NDArray[np.float64]) -> float:
 
 
 def _is_kept_back(row: Row) -> bool:
-    """A tenth of the written pairs, on which the naming of kinds is measured."""
-    return row.source == "written" and hashlib.sha256(row.family.encode()).digest()[0] < 26
+    """A tenth of the written pairs and of the model-labelled rows, on which the naming of kinds is measured."""
+    is_named = row.source == "written" or row.model_label is not None
+    return is_named and hashlib.sha256((row.family or row.text).encode()).digest()[0] < 26
 
 
-def _kinds_named(student: Student, rows: Sequence[Row], view: EngineView, lessons: Lessons) -> float:
-    scams = [index for index, row in enumerate(rows) if row.kind and _is_kept_back(row)]
-    named = name_kinds(student, fit_kind_words(lessons), [view.ids[index] for index in scams])
-    return float(np.mean([view.kinds[kind] == rows[index].kind for kind, index in zip(named, scams, strict=True)]))
+def _report_kinds(rows: Sequence[Row], view: EngineView, lessons: Lessons) -> None:
+    kind_words = fit_kind_words(replace(lessons, weights=lessons.weights * [not _is_kept_back(row) for row in rows]))
+    for name, is_written in [("model-written", True), ("real, model-labelled", False)]:
+        scams = [
+            index
+            for index, row in enumerate(rows)
+            if row.kind and _is_kept_back(row) and (row.source == "written") == is_written
+        ]
+        named = name_kinds(kind_words, [view.ids[index] for index in scams])
+        right = np.mean([view.kinds[kind] == rows[index].kind for kind, index in zip(named, scams, strict=True)])
+        print(f"Kind named rightly for {right:.1%} of {len(scams)} unseen scams ({name})", flush=True)
 
 
 def main() -> None:
@@ -74,26 +84,26 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds train/")
     torch.set_num_threads(1)
     rows, view = gather(parser.parse_args().data)
-    # Without the `spam` rows: a student that relabels them has read every source, and would leak it.
+    groups = group_words(view)
+    # Without the `spam` rows: a reader that relabels them has read every source, and would leak it.
     lessons = plan_lessons(rows, view)
+    _report_kinds(rows, view, lessons)
     for fold in FOLDS:
         left_out = np.array([row.source in fold for row in rows])
-        unseen = [index for index in np.flatnonzero(left_out).tolist() if rows[index].label != "spam"]
-        tested, ids = [rows[index] for index in unseen], [view.ids[index] for index in unseen]
-        usable = [not _is_kept_back(row) for row in rows]
-        kept = replace(lessons, weights=lessons.weights * ~left_out * usable)
-        student = fit_student(view, kept, STEPS)
+        unseen = [index for index in np.flatnonzero(left_out).tolist() if rows[index].label in ("scam", "legit")]
+        tested, ids = [rows[index] for index in unseen], [view.ids[index][:WINDOW] for index in unseen]
+        kept = replace(lessons, weights=lessons.weights * ~left_out)
+        fast = fit_fast_reader(view, groups, kept, runs=1).read(ids)
+        slow = fit_slow_reader(view, kept).read(ids)
         designs = {
             "character TF-IDF and logistic regression": _character_baseline(rows, kept, tested),
-            "hashed pieces and pairs alone": read(student, ids, meaning_share=0),
-            "word vectors and convolution alone": read(student, ids, meaning_share=1),
-            "both": read(student, ids),
+            "the fast reader alone": fast,
+            "the slow reader alone": slow,
+            "both": fast + SLOW_SHARE * (slow - fast),
         }
         print(f"Without {', '.join(sorted(fold))}: caught at {FALSE_ALARMS:.0%} false alarms")
         for name, scores in designs.items():
             print(f"  {_caught(tested, scores):6.1%}  {name}", flush=True)
-        named = _kinds_named(student, rows, view, kept)
-        print(f"  Kind named rightly for {named:.1%} of unseen written scams", flush=True)
 
 
 if __name__ == "__main__":

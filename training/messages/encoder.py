@@ -1,53 +1,34 @@
 """The pretrained multilingual sentence encoder that the word vectors come from."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-PADDING = 1
-TOKENS_PER_BATCH = 1024
+from messages.workspace import FAST_FLOAT
+
+ENCODER = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
+FIRST_TOKEN, LAST_TOKEN = 0, 2
+BATCH = 400
 
 
-def load_tokenizer() -> Any:
-    return AutoTokenizer.from_pretrained(ENCODER)
+def scored_pieces() -> list[tuple[str, float]]:
+    """Each token's spelling and log-probability, by token id."""
+    tokenizer: Any = AutoTokenizer.from_pretrained(ENCODER)
+    return [(piece, score) for piece, score in json.loads(tokenizer.backend_tokenizer.to_str())["model"]["vocab"]]
 
 
-class Encoder(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        # On a CPU, dropout and fused attention each cost a third of the speed.
-        self.bert = AutoModel.from_pretrained(
-            ENCODER, attn_implementation="eager", attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.0
-        )
-
-    def forward(self, texts: Sequence[Sequence[int]]) -> Tensor:
-        ids = nn.utils.rnn.pad_sequence([torch.tensor(text) for text in texts], True, PADDING)
-        mask = ids != PADDING
-        states: Tensor = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state.float()
-        return (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
-
-
-def batches_by_length(texts: Sequence[Sequence[int]], tokens: int = TOKENS_PER_BATCH) -> list[list[int]]:
-    """Groups indices so that little of each batch is padding."""
-    batches: list[list[int]] = [[]]
-    for index in sorted(range(len(texts)), key=lambda index: len(texts[index])):
-        if (len(batches[-1]) + 1) * len(texts[index]) > tokens:
-            batches.append([])
-        batches[-1].append(index)
-    return batches
-
-
-def embed(encoder: Encoder, texts: Sequence[Sequence[int]]) -> NDArray[np.float32]:
-    """One vector a text."""
-    encoder.eval()
-    vectors = np.zeros((len(texts), encoder.bert.config.hidden_size), dtype=np.float32)
+def embed(tokens: Sequence[int]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """Each token's input embedding, and what the encoder makes of it as a sentence by itself."""
+    # On a CPU, fused attention costs a third of the speed.
+    encoder = AutoModel.from_pretrained(ENCODER, attn_implementation="eager").eval()
+    sentences = torch.tensor([[FIRST_TOKEN, token, LAST_TOKEN] for token in tokens])
+    inputs = encoder.get_input_embeddings().weight.detach()[sentences[:, 1]]
+    encoder.to(FAST_FLOAT)
     with torch.inference_mode():
-        for batch in batches_by_length(texts):
-            vectors[batch] = encoder([texts[index] for index in batch]).numpy()
-    return vectors
+        alone = [encoder(input_ids=batch).last_hidden_state.float().mean(1) for batch in sentences.split(BATCH)]
+    return inputs.numpy(), torch.cat(alone).numpy()

@@ -9,10 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from messages.corpus import Row
-from messages.word_vectors import load_word_vectors
+from messages.word_vectors import load_word_vectors, starts_word
 from messages.workspace import ROOT, SEED
 
 Ids = NDArray[np.int64]
+
+# The most tokens that the engine reads at once.
+WINDOW = 128
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,10 @@ class EngineView:
     """The vocabulary, as the engine looks it up."""
     vectors: NDArray[np.float32]
     """One for each token id."""
+    starts_word: NDArray[np.bool_]
+    """Likewise."""
+    symbol_count: int
+    """The first ids stand for links, numbers and the like."""
     link: int
     """The id of the token that stands for a link."""
     ids: list[Ids]
@@ -38,6 +45,8 @@ def view_in_engine(rows: Sequence[Row]) -> EngineView:
         kinds=seen["kinds"],
         keys=np.array(seen["keys"], dtype=np.int32),
         vectors=np.concatenate([symbols, words.vectors[seen["pieces"]]]),
+        starts_word=np.array([True] * len(symbols) + [starts_word(words.pieces[index]) for index in seen["pieces"]]),
+        symbol_count=len(symbols),
         link=seen["link"],
         ids=[np.array(ids, dtype=np.int64) for ids in seen["ids"]],
     )

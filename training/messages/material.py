@@ -1,16 +1,16 @@
-"""Gathers everything that a student learns from."""
+"""Gathers everything that the readers learn from."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from messages.account_mails import account_mails
 from messages.corpus import Row, public_rows, written_rows
-from messages.engine_view import EngineView, view_in_engine
-from messages.fit_student import fit_student
+from messages.engine_view import WINDOW, EngineView, view_in_engine
+from messages.fast_reader import fit_fast_reader
 from messages.lessons import Lessons, plan_lessons
-from messages.student import read
-
-FIRST_ROUND_STEPS = 800
 
 
 def gather(data: Path) -> tuple[Sequence[Row], EngineView]:
@@ -18,8 +18,8 @@ def gather(data: Path) -> tuple[Sequence[Row], EngineView]:
     return rows, view_in_engine(rows)
 
 
-def relabelled(rows: Sequence[Row], view: EngineView) -> Lessons:
-    """The `spam` label mixes fraud with honest messages, so a student that has not seen those rows judges them."""
-    first = fit_student(view, plan_lessons(rows, view), FIRST_ROUND_STEPS)
-    doubtful = [ids for row, ids in zip(rows, view.ids, strict=True) if row.label == "spam"]
-    return plan_lessons(rows, view, read(first, doubtful))
+def relabelled(rows: Sequence[Row], view: EngineView, groups: NDArray[np.int16]) -> Lessons:
+    """The `spam` label mixes fraud with honest messages, so a reader that has not seen those rows judges them."""
+    first = fit_fast_reader(view, groups, plan_lessons(rows, view), runs=1)
+    doubtful = [ids[:WINDOW] for row, ids in zip(rows, view.ids, strict=True) if row.label == "spam"]
+    return plan_lessons(rows, view, first.read(doubtful))

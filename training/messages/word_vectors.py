@@ -1,17 +1,17 @@
 """A vector for each word piece, from the encoder. Translations lie close together."""
 
-import json
 import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from messages.encoder import ENCODER, Encoder, embed, load_tokenizer
+from messages.encoder import ENCODER, embed, scored_pieces
 from messages.workspace import cached
 
 WORD_START = "▁"
-SCRIPTS = ("LATIN", "CYRILLIC", "ARABIC", "DEVANAGARI", "THAI", "CJK", "HIRAGANA", "KATAKANA", "HANGUL")
+DENSE_SCRIPTS = ("THAI", "CJK", "HIRAGANA", "KATAKANA", "HANGUL")
+SCRIPTS = ("LATIN", "CYRILLIC", "ARABIC", "DEVANAGARI", *DENSE_SCRIPTS)
 DIMENSIONS = 192
 
 
@@ -30,6 +30,11 @@ def _is_letters(piece: str) -> bool:
     )
 
 
+def starts_word(piece: str) -> bool:
+    """Where a sign stands for a syllable or words are not spaced, every piece counts as a word."""
+    return piece.startswith(WORD_START) or unicodedata.name(piece[0]).startswith(DENSE_SCRIPTS)
+
+
 def _principal_components(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     """Half whitened, so that a few strong directions do not drown the rest."""
     centred = vectors - vectors.mean(0)
@@ -39,7 +44,7 @@ def _principal_components(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 def _token_by_piece() -> dict[str, int]:
-    scored = json.loads(load_tokenizer().backend_tokenizer.to_str())["model"]["vocab"]
+    scored = scored_pieces()
     commonest_spelling: dict[str, int] = {}
     for index in sorted(range(len(scored)), key=lambda index: -scored[index][1]):
         if _is_letters(scored[index][0]):
@@ -47,15 +52,13 @@ def _token_by_piece() -> dict[str, int]:
     return commonest_spelling
 
 
-def _read_alone() -> WordVectors:
-    tokenizer, tokens = load_tokenizer(), _token_by_piece()
-    alone = [[tokenizer.cls_token_id, token, tokenizer.sep_token_id] for token in tokens.values()]
-    return WordVectors(list(tokens), _principal_components(embed(Encoder(), alone)))
+def _build() -> WordVectors:
+    """The encoder's input embedding, which tells near words apart, beside what it makes of the piece alone."""
+    tokens = _token_by_piece()
+    inputs, alone = embed(list(tokens.values()))
+    directions = inputs / np.linalg.norm(inputs, axis=1, keepdims=True)
+    return WordVectors(list(tokens), np.concatenate([_principal_components(each) for each in (directions, alone)], 1))
 
 
 def load_word_vectors() -> WordVectors:
-    """The encoder's input embedding, which tells near words apart, beside what it makes of the piece alone."""
-    alone = cached("word-vectors", (ENCODER, SCRIPTS, DIMENSIONS), _read_alone)
-    inputs = Encoder().bert.embeddings.word_embeddings.weight.detach().numpy()[list(_token_by_piece().values())]
-    directions = _principal_components(inputs / np.linalg.norm(inputs, axis=1, keepdims=True))
-    return WordVectors(alone.pieces, np.concatenate([directions, alone.vectors], axis=1))
+    return cached("word-vectors", (ENCODER, SCRIPTS, DIMENSIONS), _build)

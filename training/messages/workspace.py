@@ -6,10 +6,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar, cast
 
+import torch
+
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".cache" / "training" / "messages"
 WRITTEN = ROOT / "training" / "written"
+LABELS = ROOT / "training" / "labels" / "spam.tsv"
 SEED = 20261225
+# Four times as fast where the processor has it, and much slower elsewhere.
+FAST_FLOAT = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
  * which the product is built without.
  */
 export const ACCURACY = {
-  message: { caught: 85.97, falseAlarms: 2.71 },
+  message: { caught: 91.69, falseAlarms: 2.39 },
   link: { caught: 80.4, falseAlarms: 2.3 },
   phone: { falseAlarms: 0.05 },
 };

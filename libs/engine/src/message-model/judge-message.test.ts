@@ -3,6 +3,7 @@ import { gatherEvidence } from '../message/gather-evidence.ts';
 import { loadModels } from '../models.ts';
 import { readModelFile } from '../testing/model-files.ts';
 import { join } from './join.ts';
+import { Reading } from './reading.ts';
 
 const models = await loadModels(readModelFile);
 const engine = createEngine(models);
@@ -10,7 +11,7 @@ const scan = (content) => engine.scan({ content, contentType: 'message' });
 
 describe('an official link', () => {
   const OFFICIAL = 'https://www.paypal.com/signin';
-  const joined = (kind, content) => join({ logOdds: 1, kind }, gatherEvidence(content, { linkModel: models.link }));
+  const joined = (kind, content) => join(1, { kind }, gatherEvidence(content, { linkModel: models.link }));
 
   test('lowers wording that is like phishing', () => {
     expect(joined('account_phishing', `Hello ${OFFICIAL}`)).toBeLessThan(joined('account_phishing', 'Hello'));
@@ -49,9 +50,37 @@ describe('links to social networks', () => {
   });
 });
 
+describe('wording like phishing that leads nowhere', () => {
+  const isLowered = (content, kind = 'account_phishing') => {
+    const evidence = gatherEvidence(content);
+    const { leadsNowhere } = new Reading(models.message, evidence.normal.text);
+    return join(1, { kind, leadsNowhere }, evidence) < join(1, { kind }, evidence);
+  };
+
+  test('counts for less', () => {
+    expect(isLowered('Your profile was edited')).toBe(true);
+  });
+
+  test.each([
+    ['a link', 'Your profile was edited https://go-7q.top/a'],
+    ['a link that was taken out', 'Your profile was edited <url>'],
+    ['a number', 'Your profile was edited +1 202 555 0143'],
+    ['a mail address', 'Your profile was edited, desk@go-7q.top'],
+    ['an account name', 'Your profile was edited @helpdesk7q'],
+    ['a request', 'Your profile was edited. Reply with your password'],
+    ['the length of a mail', 'Your profile was edited. '.repeat(20)],
+  ])('counts in full with %s', (_, content) => {
+    expect(isLowered(content)).toBe(false);
+  });
+
+  test('counts in full for a scam that needs only a reply', () => {
+    expect(isLowered('Your profile was edited', 'family_emergency')).toBe(false);
+  });
+});
+
 test('a link that was taken out counts as one that is unknown', () => {
   const evidence = gatherEvidence('Hello');
-  const joined = (mentionsLink) => join({ logOdds: 1, kind: undefined, mentionsLink }, evidence);
+  const joined = (mentionsLink) => join(1, { mentionsLink }, evidence);
   expect(joined(true)).toBeGreaterThan(joined(false));
 });
 
@@ -61,15 +90,43 @@ test('a lure in the subject is not lost in the prose that follows', () => {
   expect(scan(`${subject}\n${prose}`).riskLevel).not.toBe('low');
 });
 
+test('a scam with no full stop is not lost in the small talk around it', () => {
+  const scam =
+    'Your support plan has renewed for $349, to cancel it and get your refund call our billing desk within 24 hours';
+  const talk = 'The roses have done well this year and the hedge needs cutting. We may go to the coast in June.';
+  expect(scan(`${talk} ${scam} ${talk}`).riskLevel).not.toBe('low');
+});
+
+test.each([
+  ['Korean', '주소 오류로 택배가 보류되었습니다. 오늘 안에 재배송비를 결제하세요 https://go-7q.top/a'],
+  ['English', "Grandma it's me, I'm in jail and need bail money today, please don't tell mom, she can't know"],
+  ['Portuguese', 'Sua encomenda está retida. Pague R$ 27,90 de taxa para liberar https://go-7q.top/a'],
+])('highlights whole words in %s', (_, content) => {
+  const words = scan(content).signals.filter(({ id }) => id === 'message.wording');
+  expect(words).not.toEqual([]);
+  for (const { start, end } of words) expect(content.charAt(start - 1) + content.charAt(end)).toMatch(/^[ ,.]*$/);
+});
+
+test('trusting the sender does not excuse a link that only the link model flags', () => {
+  const request = { content: 'Hi Mum, new number. Photos at https://my-holiday.top/a' };
+  expect(engine.scan({ content: 'https://my-holiday.top/a' }).riskLevel).not.toBe('low');
+  expect(engine.scan({ ...request, answers: { confirmed_by_phone: 'yes' } })).toMatchObject({ riskLevel: 'high' });
+});
+
+test.each(['Are you on WhatsApp?', 'Congratulations on passing your test!', 'Envoie-moi les photos sur Telegram'])(
+  'leaves a few everyday words alone: %s',
+  (content) => expect(scan(content).riskLevel).toBe('low'),
+);
+
 test('wording alone can flag a message, but is slow to reach high', () => {
-  const joined = (logOdds) => join({ logOdds, kind: undefined }, gatherEvidence('Hello'));
+  const joined = (logOdds) => join(logOdds, {}, gatherEvidence('Hello'));
   expect(joined(3) - joined(2)).toBeLessThan(joined(1) - joined(0));
   expect(joined(2)).toBeGreaterThan(0);
 });
 
 test('the model cannot lower what the rules rate high', () => {
   const evidence = gatherEvidence('This is your bank. Transfer your savings to a safe account.');
-  expect(join({ logOdds: -9, kind: undefined }, evidence)).toBeGreaterThan(1.73);
+  expect(join(-9, {}, evidence)).toBeGreaterThan(1.73);
 });
 
 test('a message that is only a link follows the link', () => {

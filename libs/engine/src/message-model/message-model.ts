@@ -1,16 +1,18 @@
 import type { ScamKind } from '@scamsieve/contracts/scan/vocabulary';
-import { readNetwork, type Network } from './network.ts';
+import { FastReader } from './fast-reader.ts';
+import { KindWords } from './kind-words.ts';
+import { SlowReader } from './slow-reader.ts';
 import { Tensors } from './tensors.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 export const MESSAGE_MODEL_FILE = 'messages.bin';
-const FORMAT = 4;
+const FORMAT = 5;
 
 export interface MessageModel {
   vocabulary: Vocabulary;
-  network: Network;
-  /** In the order of the network's outputs. */
-  kinds: ScamKind[];
+  fast: FastReader;
+  slow: SlowReader;
+  kindWords: KindWords;
 }
 
 interface Description {
@@ -23,8 +25,12 @@ export function parseMessageModel(bytes: Uint8Array): MessageModel {
     const tensors = new Tensors(bytes);
     const { format, kinds } = JSON.parse(tensors.metadata.scamsieve ?? '{}') as Description;
     if (format !== FORMAT) throw new Error(`it is not in format ${FORMAT}`);
-    const vocabulary = new Vocabulary(tensors.int32('keys'));
-    return { kinds, vocabulary, network: readNetwork(tensors) };
+    return {
+      vocabulary: new Vocabulary(tensors.int32('keys')),
+      fast: new FastReader(tensors),
+      slow: new SlowReader(tensors),
+      kindWords: new KindWords(tensors, kinds),
+    };
   } catch (cause) {
     throw new Error(`${MESSAGE_MODEL_FILE} is not a usable message model: ${(cause as Error).message}`, { cause });
   }

@@ -1,6 +1,6 @@
-import { classOf, codeAt, isLetter } from '../text/characters.ts';
+import { classOf, codeAt, CodeSet, isLetter } from '../text/characters.ts';
 import type { Span } from '../text/span.ts';
-import { startsSentence } from './passages.ts';
+import { startsSentence } from './sentences.ts';
 import { FIRST_PIECE, type Tokens } from './tokenise.ts';
 
 const MOST_PHRASES = 3;
@@ -8,6 +8,9 @@ const PHRASE_TOKENS = 4;
 /** A phrase must weigh this share of the strongest to be shown. */
 const LEAST_SHARE = 0.4;
 const LONGEST_ENDING = 12;
+const HANGUL = { first: 0xac00, last: 0xd7a3 };
+const DOLLAR = 0x24;
+const APOSTROPHES = new CodeSet("'’");
 
 interface Run {
   first: number;
@@ -27,9 +30,16 @@ function strongestRun(credits: readonly number[], isBreak: readonly boolean[]): 
   return best;
 }
 
+/** Korean puts spaces between words, "don't" is one word, and so is "R$". */
+function isInWord(text: string, index: number): boolean {
+  const code = codeAt(text, index);
+  if (isLetter(classOf(code)) || (code >= HANGUL.first && code <= HANGUL.last)) return true;
+  const followsLetter = isLetter(classOf(codeAt(text, index - 1)));
+  return followsLetter && (code === DOLLAR || (APOSTROPHES.has(code) && isLetter(classOf(codeAt(text, index + 1)))));
+}
+
 function toWholeWords(text: string, { start, end }: Span): Span {
-  const splitsWord = (index: number): boolean =>
-    isLetter(classOf(codeAt(text, index - 1))) && isLetter(classOf(codeAt(text, index)));
+  const splitsWord = (index: number): boolean => isInWord(text, index - 1) && isInWord(text, index);
   for (let steps = 0; steps < LONGEST_ENDING && splitsWord(start); steps++) start--;
   for (let steps = 0; steps < LONGEST_ENDING && splitsWord(end); steps++) end++;
   return { start, end };

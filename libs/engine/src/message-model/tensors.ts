@@ -26,6 +26,10 @@ export class Tensors {
     return new Int8Array(buffer, byteOffset, length);
   }
 
+  int16(name: string): Int16Array {
+    return new Int16Array(new Uint8Array(this.bytesOf(name, 'I16')).buffer);
+  }
+
   int32(name: string): Int32Array {
     return new Int32Array(new Uint8Array(this.bytesOf(name, 'I32')).buffer);
   }

@@ -15,7 +15,12 @@ const LATIN = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}]`;
 /** Digits, with stand-in letters among them but none that begins or ends a word. */
 const GROUP = String.raw`(?:(?<!${LATIN})${STAND_IN}{1,2})?${DIGIT}(?:${DIGIT}|${STAND_IN}{1,3}(?!${LATIN})){0,24}`;
 const GAP = String.raw`[\p{Zs}\p{Pd}−ー().（）/_~*•·\p{Default_Ignorable_Code_Point}\u20e3]{1,4}`;
-const NUMBER = new RegExp(String.raw`(?:[+＋][ (\p{Cf}]{0,2}|[(（])?${GROUP}(?:${GAP}${GROUP}){0,16}`, 'gu');
+/** Rules out most ASCII characters at once, before the costly look at Unicode's tables. */
+const MAY_START = String.raw`(?![ -'A-HJ-NP-Za-kmnp-z])`;
+const NUMBER = new RegExp(
+  String.raw`${MAY_START}(?:[+＋][ (\p{Cf}]{0,2}|[(（])?${GROUP}(?:${GAP}${GROUP}){0,16}`,
+  'gu',
+);
 const IS_DIGIT = /\p{Nd}/u;
 
 /** Unicode keeps each script's digits in runs of ten that start with zero. */

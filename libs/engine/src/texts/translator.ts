@@ -25,9 +25,13 @@ const PLACEHOLDER = /\{(\w+)\}/u;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 const LONGEST_VALUE = 120;
 
+type NameIn<Family extends string, Id = TextId> = Id extends `${Family}.${infer Name}` ? Name : never;
+
 export interface Translator {
   language: Language;
   say: (id: TextId | SignalId, values?: Record<string, string>) => string;
+  /** The text `family.name`. Quicker than `say`, since no new string is made and hashed. */
+  pick: <Family extends string>(family: Family, name: NameIn<Family>) => string;
   join: (sentence: string, next: string) => string;
 }
 
@@ -53,6 +57,11 @@ function createTranslator(language: Language): Translator {
     if (name !== 'country' || !/^[A-Z]{2}$/u.test(value)) return printable(value);
     return (regions ??= new Intl.DisplayNames(language, { type: 'region' })).of(value) ?? value;
   };
+  const families = new Map<string, Map<string, string>>();
+  for (const [id, text] of texts) {
+    const [family = '', name = ''] = id.split('.');
+    families.set(family, (families.get(family) ?? new Map<string, string>()).set(name, text));
+  }
   // Split once, so that fixed text and placeholder names alternate.
   const templates = new Map(Array.from(texts, ([id, text]) => [id, text.split(PLACEHOLDER)]));
   const fill = (id: string, values: Record<string, string>): string =>
@@ -61,6 +70,7 @@ function createTranslator(language: Language): Translator {
   return {
     language,
     say: (id, values) => (values ? fill(id, values) : (texts.get(id) ?? '')),
+    pick: (family, name) => families.get(family)?.get(name) ?? '',
     join: (sentence, next) => sentence + space + next,
   };
 }

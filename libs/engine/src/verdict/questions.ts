@@ -1,5 +1,6 @@
 import type { Answer, ScamKind } from '@scamsieve/contracts/scan/vocabulary';
 import { SIGNALS, type AnswerSignalId, type SignalId } from '../signals/catalogue.ts';
+import { sumWeights } from '../signals/score.ts';
 import type { Recommendation } from './advice.ts';
 import type { Assessment } from './assessment.ts';
 
@@ -55,10 +56,13 @@ export interface Answered extends Assessment {
   advice?: Recommendation;
 }
 
-function isUnexplained(id: SignalId): boolean {
-  const { group, weight } = SIGNALS[id];
-  const aboutStory = id.startsWith('message.') && !UNEXPLAINED_GROUPS.has(group);
-  return !aboutStory && weight >= UNEXPLAINED_FROM;
+function hasUnexplained(findings: Assessment['findings']): boolean {
+  const beyondStory = findings.filter(
+    ({ id }) => SIGNALS[id].weight > 0 && (!id.startsWith('message.') || UNEXPLAINED_GROUPS.has(SIGNALS[id].group)),
+  );
+  // The link model's verdict is in its score, and its signal weighs next to nothing.
+  if (beyondStory.some(({ id }) => id === 'link.resembles_scams')) return true;
+  return sumWeights(beyondStory, SIGNALS) >= UNEXPLAINED_FROM;
 }
 
 function questionFor({ findings, kind, logOdds }: Assessment): OpenQuestion | undefined {
@@ -75,7 +79,7 @@ export function applyAnswers(assessment: Assessment, answers: Record<string, Ans
   const question = questionFor(assessment);
   if (!question) return assessment;
   const { findings, logOdds, kind } = assessment;
-  const isOnlyStory = !findings.some(({ id }) => SIGNALS[id].group === 'payment' || isUnexplained(id));
+  const isOnlyStory = !hasUnexplained(findings) && !findings.some(({ id }) => SIGNALS[id].group === 'payment');
   const open = isOnlyStory ? { ...assessment, logOdds: Math.min(logOdds, AT_MOST_WHILE_OPEN) } : assessment;
   switch (answers?.[question.id]) {
     case undefined:
@@ -91,7 +95,7 @@ export function applyAnswers(assessment: Assessment, answers: Record<string, Ans
         advice: question.advice,
       };
     case 'yes':
-      if (findings.some(({ id }) => isUnexplained(id))) return assessment;
+      if (hasUnexplained(findings)) return assessment;
       return {
         ...assessment,
         logOdds: Math.min(logOdds, AT_MOST_AFTER_YES),

@@ -44,22 +44,27 @@ function toSignals(findings: readonly Finding<SignalId>[], flagged: boolean, { s
 const imitatedBrandOf = (findings: readonly Finding<SignalId>[]): string | undefined =>
   findings.find(({ id, values }) => values?.brand && SIGNALS[id].tone === 'warning')?.values?.brand;
 
-function analyse({ kind, question }: Answered, risk: RiskLevel, warned: boolean, { say, join }: Translator): string {
-  if (risk !== 'low') return kind ? join(say(`analysis.${risk}`), say(`kind.${kind}`)) : say(`analysis.${risk}`);
+function analyse(
+  { kind, question }: Answered,
+  risk: RiskLevel,
+  warned: boolean,
+  { say, pick, join }: Translator,
+): string {
+  if (risk !== 'low') return kind ? join(pick('analysis', risk), pick('kind', kind)) : pick('analysis', risk);
   if (!warned) return say('analysis.low');
   return say(question ? 'analysis.undecided' : 'analysis.low_with_warnings');
 }
 
-function describeStep(step: Step, country: string | undefined, { say }: Translator): string {
+function describeStep(step: Step, country: string | undefined, { say, pick }: Translator): string {
   const channel = step === 'report' && country ? REPORT_CHANNELS.get(country) : undefined;
-  return channel ? say('step.report_to', { channel }) : say(`step.${step}`);
+  return channel ? say('step.report_to', { channel }) : pick('step', step);
 }
 
-function ask(id: QuestionId, { say }: Translator): Question {
+function ask(id: QuestionId, { pick }: Translator): Question {
   return {
     id,
-    message: say(`question.${id}`),
-    options: ANSWERS.map((value) => ({ value, label: say(`option.${value}`) })),
+    message: pick('question', id),
+    options: ANSWERS.map((value) => ({ value, label: pick('option', value) })),
   };
 }
 
@@ -90,9 +95,9 @@ export function toVerdict(
     analysis: analyse(assessment, riskLevel, redFlags.length > 0, translator),
     redFlags,
     signals,
-    recommendation: translator.say(`advice.${assessment.advice ?? recommendation}`),
+    recommendation: translator.pick('advice', assessment.advice ?? recommendation),
     nextSteps: steps.map((step) => describeStep(step, country, translator)),
-    notChecked: unchecked.map((id) => ({ id, message: translator.say(`unchecked.${id}`) })),
+    notChecked: unchecked.map((id) => ({ id, message: translator.pick('unchecked', id) })),
     questions: question ? [ask(question, translator)] : [],
     language: translator.language,
     engineVersion,

@@ -9,7 +9,8 @@ const START = new RegExp(
   String.raw`(?<scheme>(?:https?|ftp):[/\\]{1,3})|(?<![${LETTER}]|[${LETTER}][_-]{1,63})${LABEL}(?:\.${LABEL})+`,
   'giu',
 );
-const HAS_LINK_MARK = /\S\.\S|:[/\\]/;
+/** Every link holds one, and it is much quicker to find than the link's start. */
+const LINK_MARK = /\S\.\S|:[/\\]/;
 
 const STOPS = String.raw`\s<>"“”«»‘’\x60^|…\p{Cc}\p{Extended_Pictographic}\u060c\u061b\u061f\u0964\u3000-\u303f\uff00-\uffef`;
 /** Scripts whose words are often written straight after a link. */
@@ -69,9 +70,10 @@ function readBare(text: string, start: number, name: string, defanged: boolean):
 /** Links written out in plain text. `offset` is where `original` starts in the whole content. */
 export function findWrittenLinks(original: string, offset: number): FoundLink[] {
   const { text, toOriginal } = refang(original);
-  if (!HAS_LINK_MARK.test(text)) return [];
+  const mark = text.search(LINK_MARK);
+  if (mark < 0) return [];
   const links: FoundLink[] = [];
-  START.lastIndex = 0;
+  START.lastIndex = text.lastIndexOf(' ', mark) + 1;
   for (let match = START.exec(text); match; match = START.exec(text)) {
     const { index: start, 0: head } = match;
     // In "now.https://…" the scheme belongs to the next match.
