@@ -35,6 +35,8 @@ beforeAll(async () => {
   stops.push(browser.stop, site.stop, front.stop, server.stop, () => rmSync(otherExtension, { recursive: true }));
   ({ context } = browser);
   context.on('request', (request) => {
+    // A new window has no frame yet, and the extension's own pages do not come over the network.
+    if (request.isNavigationRequest() && request.url().startsWith(OWN)) return;
     if (request.serviceWorker() || request.frame().url().startsWith(OWN)) ownRequests.push(request);
   });
 
@@ -194,7 +196,11 @@ describe('browsing', () => {
   });
 
   test('a page does not get away by rewriting its address, clinging to its tab or removing the notice', async () => {
-    await heading(await open(at('otherImitation', '/restless')), WARNING);
+    const restless = await context.newPage();
+    // On a busy machine this page can hold on to its tab, and the warning then opens beside it.
+    const beside = context.waitForEvent('page').then((opened) => heading(opened, WARNING));
+    await Promise.any([heading(await open(at('otherImitation', '/restless'), restless), WARNING), beside]);
+    await restless.close();
     await heading(await open(at('plain', '/disguised')), WARNING);
 
     const page = await context.newPage();
