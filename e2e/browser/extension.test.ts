@@ -35,9 +35,7 @@ beforeAll(async () => {
   stops.push(browser.stop, site.stop, front.stop, server.stop, () => rmSync(otherExtension, { recursive: true }));
   ({ context } = browser);
   context.on('request', (request) => {
-    // A new window has no frame yet, and the extension's own pages do not come over the network.
-    if (request.isNavigationRequest() && request.url().startsWith(OWN)) return;
-    if (request.serviceWorker() || request.frame().url().startsWith(OWN)) ownRequests.push(request);
+    if (request.serviceWorker() || senderOf(request).startsWith(OWN)) ownRequests.push(request);
   });
 
   const DATA_DIR = server.dataDir;
@@ -55,6 +53,15 @@ afterEach(() => Promise.all(context.pages().map((page) => page === options || pa
 afterAll(async () => {
   for (const stop of stops) await stop();
 });
+
+/** The first request of a new window has no frame yet. */
+function senderOf(request) {
+  try {
+    return request.frame().url();
+  } catch {
+    return '';
+  }
+}
 
 /** A warning cuts the loading short. */
 async function open(url, page?) {
